@@ -1,0 +1,29 @@
+"""The `fidan` command. Each command imports what it needs, so that all of them start quickly."""
+
+import sys
+
+import typer
+from pydantic import ValidationError
+
+from bot.cli import authoring
+from bot.course import LessonError
+from bot.errors import SetupError
+from bot.sandbox import NoSandboxError
+
+
+def main() -> None:
+    commands = typer.Typer(
+        help="Fidan teaches machine learning in a chat.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+    )
+    for command in (authoring.lessons, authoring.check, authoring.new, authoring.draw):
+        commands.command(rich_help_panel="Lessons")(command)
+    try:
+        commands(prog_name="fidan")
+    except (SetupError, LessonError, NoSandboxError) as error:
+        sys.exit(f"fidan: {error}")
+    except ValidationError as error:
+        problem = error.errors()[0]
+        sys.exit(f"fidan: FIDAN_{str(problem['loc'][0]).upper()}: {problem['msg']}")

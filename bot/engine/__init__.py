@@ -1,0 +1,1 @@
+"""Carries events to the tutor and its replies back, losing none and applying each once."""

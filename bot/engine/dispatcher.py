@@ -1,0 +1,182 @@
+"""Hands stored events to the tutor: in order, in batches, and each exactly once."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import partial
+
+from pydantic import ValidationError
+from sqlalchemy.orm import Session
+
+from bot.engine.channel import Channel
+from bot.engine.codec import load_event
+from bot.engine.faults import MOST_TRIES, log_fault
+from bot.engine.inbox import Arrival, Entry, Inbox
+from bot.engine.jobs import Jobs, Ticket
+from bot.engine.outbox import Letter, Outbox
+from bot.engine.patience import run_patiently
+from bot.engine.timers import Timers
+from bot.store.database import Database, LeadLostError
+from bot.tutor.effects import Effects
+from bot.tutor.events import Tap, Trouble
+from bot.tutor.tutor import Tutor
+from bot.tutor.turn import Load
+
+log = logging.getLogger(__name__)
+
+_BATCH_SIZE = 256
+_PRUNE_EVERY = timedelta(hours=1)
+_NAP_SECONDS = 60.0
+_SHARED_NAP_SECONDS = 0.05  # other replicas fill a shared inbox without waking this one
+
+
+@dataclass(frozen=True)
+class _Committed:
+    effects: Effects
+    letters: list[Letter]
+    tickets: list[Ticket]
+
+
+class Dispatcher:
+    def __init__(
+        self,
+        database: Database,
+        tutor: Tutor,
+        channel: Channel,
+        inbox: Inbox,
+        outbox: Outbox,
+        jobs: Jobs,
+        clock: Callable[[], datetime],
+        changed: asyncio.Event,
+    ) -> None:
+        self._run = partial(run_patiently, database)
+        self._nap_seconds = _NAP_SECONDS if database.file else _SHARED_NAP_SECONDS
+        self._tutor = tutor
+        self._channel = channel
+        self._inbox = inbox
+        self._outbox = outbox
+        self._jobs = jobs
+        self._timers = Timers(channel.name)
+        self._clock = clock
+        self._changed = changed
+        self._next_timer: datetime | None = clock()
+        self._next_prune = clock()
+        self._resting = False
+
+    @property
+    def idle(self) -> bool:
+        return self._resting and not self._inbox.stirred.is_set()
+
+    async def run(self) -> None:
+        await self._recover()
+        while True:
+            self._resting = False
+            self._inbox.stirred.clear()
+            await self._tend()
+            if await self._handle_ready() < _BATCH_SIZE:
+                await self._rest()
+
+    async def _recover(self) -> None:
+        """One of the events left over may be what killed the last process, so tries are counted."""
+        for entry in await self._run(partial(self._inbox.ready, limit=_BATCH_SIZE)):
+            if entry.tries >= MOST_TRIES:
+                await self._set_aside(entry)
+            else:
+                await self._run(partial(self._inbox.count_try, entry=entry))
+                await self._handle_alone(entry)
+
+    async def _tend(self) -> None:
+        now = self._clock()
+        if self._next_timer and self._next_timer <= now:
+            self._next_timer = await self._run(partial(self._ring_timers, now))
+        if self._next_prune <= now:
+            await self._run(self._inbox.prune)
+            self._next_prune = now + _PRUNE_EVERY
+
+    def _ring_timers(self, now: datetime, session: Session) -> datetime | None:
+        if due := self._timers.take_due(session, now):
+            self._inbox.add(session, due)
+        return self._timers.next_due(session)
+
+    async def _rest(self) -> None:
+        seconds = self._nap_seconds
+        if self._next_timer:
+            seconds = min(seconds, (self._next_timer - self._clock()).total_seconds())
+        if seconds > 0:
+            self._resting = True
+            self._changed.set()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
+                    await self._inbox.stirred.wait()
+
+    async def _handle_ready(self) -> int:
+        entries: list[Entry] = []
+
+        def handle(session: Session) -> _Committed:
+            entries[:] = self._inbox.ready(session, _BATCH_SIZE)
+            return self._handle(entries, session)
+
+        try:
+            committed = await self._run(handle)
+        except LeadLostError:
+            raise
+        except Exception:
+            if not entries:
+                raise
+            for entry in entries:
+                await self._handle_alone(entry)
+        else:
+            self._release(committed)
+        return len(entries)
+
+    async def _handle_alone(self, entry: Entry) -> None:
+        try:
+            committed = await self._run(partial(self._handle, [entry]))
+        except LeadLostError:
+            raise
+        except Exception as error:
+            log_fault(log, f"Event {entry.id} failed", error)
+            await self._set_aside(entry)
+        else:
+            self._release(committed)
+
+    def _handle(self, entries: Sequence[Entry], session: Session) -> _Committed:
+        if not entries:
+            return _Committed(Effects(), [], [])
+        events = [load_event(entry.body) for entry in entries]
+        waiting_jobs = Counter(ticket.person_id for ticket in self._jobs.unfinished.values())
+        load = Load(self._outbox.backlog, waiting_jobs)
+        effects = self._tutor.handle(session, events, self._clock(), load)
+        self._inbox.mark_handled(session, entries)
+        self._timers.store(session, effects.alarms)
+        letters = self._outbox.store(session, effects.replies)
+        return _Committed(effects, letters, self._jobs.store(session, effects.jobs))
+
+    def _release(self, committed: _Committed) -> None:
+        for tap, toast in committed.effects.toasts.items():
+            self._channel.acknowledge(tap, toast)
+        self._outbox.release(committed.letters)
+        self._jobs.release(committed.tickets)
+        times = [alarm.at for alarm in committed.effects.alarms.values() if alarm]
+        self._next_timer = min(filter(None, [self._next_timer, *times]), default=None)
+
+    async def _set_aside(self, entry: Entry) -> None:
+        log.error("Set event %d aside", entry.id)
+        try:
+            event = load_event(entry.body)
+        except ValidationError:
+            event = None
+
+        def set_aside(session: Session) -> None:
+            self._inbox.set_aside(session, entry)
+            if event and not isinstance(event, Trouble):
+                self._inbox.add(session, [Arrival(Trouble(event.chat, event.sender))])
+
+        await self._run(set_aside)
+        self._inbox.stirred.set()
+        if isinstance(event, Tap):
+            self._channel.acknowledge(event, "")

@@ -1,0 +1,99 @@
+"""Events, stored from before they are confirmed until they are handled."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import delete, select, update
+from sqlalchemy.orm import Session
+
+from bot.engine.codec import dump_event
+from bot.store.base import upsert
+from bot.store.database import Database, LeadLostError, StoreDownError
+from bot.store.queues import Stage, StoredEvent
+from bot.tutor.events import Event
+
+# Telegram repeats an update for a day at most, and may reuse its id after a week.
+KEPT_FOR = timedelta(days=2)
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    event: Event
+    key: str | None = None  # the same key again is the same event
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    id: int
+    body: str
+    tries: int
+
+
+class Inbox:
+    def __init__(self, database: Database, channel: str, clock: Callable[[], datetime]) -> None:
+        self._database = database
+        self._channel = channel
+        self._clock = clock
+        self.stirred = asyncio.Event()
+
+    async def receive(self, arrivals: Sequence[Arrival]) -> None:
+        """Store events durably. If this raises `StoreDownError`, do not confirm them."""
+        if not arrivals:
+            return
+        try:
+            await self._database.run(lambda session: self.add(session, arrivals))
+        except LeadLostError as error:
+            raise StoreDownError("the database connection was replaced") from error
+        self.stirred.set()
+
+    def add(self, session: Session, arrivals: Iterable[Arrival]) -> None:
+        common = {
+            "channel": self._channel,
+            "stage": Stage.READY,
+            "tries": 0,
+            "received_at": self._clock(),
+        }
+        rows = [
+            {
+                **common,
+                "key": arrival.key,
+                "person_id": arrival.event.sender.id if arrival.event.sender else None,
+                "body": dump_event(arrival.event),
+            }
+            for arrival in arrivals
+        ]
+        session.connection().execute(upsert(session, StoredEvent).on_conflict_do_nothing(), rows)
+
+    def ready(self, session: Session, limit: int | None) -> list[Entry]:
+        query = (
+            select(StoredEvent.id, StoredEvent.body, StoredEvent.tries)
+            .where(StoredEvent.channel == self._channel, StoredEvent.stage == Stage.READY)
+            .order_by(StoredEvent.id)
+            .limit(limit)
+        )
+        return [Entry(*row) for row in session.connection().execute(query)]
+
+    def mark_handled(self, session: Session, entries: Iterable[Entry]) -> None:
+        self._update(session, entries, stage=Stage.HANDLED, body=None, person_id=None)
+
+    def set_aside(self, session: Session, entry: Entry) -> None:
+        self._update(session, [entry], stage=Stage.SET_ASIDE)
+
+    def count_try(self, session: Session, entry: Entry) -> None:
+        self._update(session, [entry], tries=entry.tries + 1)
+
+    def prune(self, session: Session) -> None:
+        session.connection().execute(
+            delete(StoredEvent).where(
+                StoredEvent.channel == self._channel,
+                StoredEvent.stage != Stage.READY,
+                StoredEvent.received_at < self._clock() - KEPT_FOR,
+            )
+        )
+
+    @staticmethod
+    def _update(session: Session, entries: Iterable[Entry], **values: object) -> None:
+        chosen = StoredEvent.id.in_([entry.id for entry in entries])
+        session.connection().execute(update(StoredEvent).where(chosen), values)

@@ -1,0 +1,2 @@
+class SetupError(Exception):
+    """Something the operator must put right. The message is one line and holds no secret."""

@@ -1,0 +1,1 @@
+"""The conversation. It knows nothing of Telegram or the terminal."""

@@ -1,0 +1,149 @@
+"""The first schema."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+INTEGER = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+
+
+def upgrade() -> None:
+    op.create_table(
+        "handles",
+        sa.Column("channel", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("value", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("channel", "key", name=op.f("pk_handles")),
+    )
+    op.create_table(
+        "inbox",
+        sa.Column("id", INTEGER, nullable=False),
+        sa.Column("channel", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=True),
+        sa.Column("stage", sa.Text(), nullable=False),
+        sa.Column("person_id", INTEGER, nullable=True),
+        sa.Column("body", sa.Text(), nullable=True),
+        sa.Column("tries", INTEGER, nullable=False),
+        sa.Column("received_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_inbox")),
+        sa.UniqueConstraint("channel", "key", name=op.f("uq_inbox_channel_key")),
+    )
+    op.create_index(
+        op.f("ix_inbox_channel_stage_id"), "inbox", ["channel", "stage", "id"], unique=False
+    )
+    op.create_table(
+        "jobs",
+        sa.Column("channel", sa.Text(), nullable=False),
+        sa.Column("id", INTEGER, nullable=False),
+        sa.Column("person_id", INTEGER, nullable=True),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.Column("tries", INTEGER, nullable=False),
+        sa.PrimaryKeyConstraint("channel", "id", name=op.f("pk_jobs")),
+    )
+    op.create_table(
+        "learners",
+        sa.Column("id", INTEGER, autoincrement=False, nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("language", sa.Text(), nullable=False),
+        sa.Column("joined_at", sa.DateTime(), nullable=False),
+        sa.Column("seen_at", sa.DateTime(), nullable=False),
+        sa.Column("reachable", sa.Boolean(), nullable=False),
+        sa.Column("lesson_id", sa.Text(), nullable=True),
+        sa.Column("place", sa.Text(), nullable=False),
+        sa.Column("answer_count", INTEGER, nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_learners")),
+    )
+    op.create_table(
+        "outbox",
+        sa.Column("channel", sa.Text(), nullable=False),
+        sa.Column("id", INTEGER, nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("channel", "id", name=op.f("pk_outbox")),
+    )
+    op.create_table(
+        "timers",
+        sa.Column("channel", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("person_id", INTEGER, nullable=True),
+        sa.Column("background", sa.Boolean(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("channel", "key", name=op.f("pk_timers")),
+    )
+    op.create_index(
+        op.f("ix_timers_channel_background_due_at"),
+        "timers",
+        ["channel", "background", "due_at"],
+        unique=False,
+    )
+    op.create_index(op.f("ix_timers_person_id"), "timers", ["person_id"], unique=False)
+    op.create_table(
+        "answers",
+        sa.Column("learner_id", INTEGER, nullable=False),
+        sa.Column("number", INTEGER, nullable=False),
+        sa.Column("lesson_id", sa.Text(), nullable=False),
+        sa.Column("question_id", sa.Text(), nullable=False),
+        sa.Column("right", sa.Boolean(), nullable=False),
+        sa.Column("setting", sa.Text(), nullable=False),
+        sa.Column("retry", sa.Boolean(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["learner_id"],
+            ["learners.id"],
+            name=op.f("fk_answers_learner_id"),
+            ondelete="CASCADE",
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("learner_id", "number", name=op.f("pk_answers")),
+    )
+    op.create_table(
+        "progress",
+        sa.Column("learner_id", INTEGER, nullable=False),
+        sa.Column("lesson_id", sa.Text(), nullable=False),
+        sa.Column("started_at", sa.DateTime(), nullable=True),
+        sa.Column("section_id", sa.Text(), nullable=True),
+        sa.Column("hints_used", INTEGER, nullable=False),
+        sa.Column("answers_seen_at", sa.DateTime(), nullable=True),
+        sa.Column("solution_seen_at", sa.DateTime(), nullable=True),
+        sa.Column("passed_at", sa.DateTime(), nullable=True),
+        sa.Column("quiz_done_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["learner_id"],
+            ["learners.id"],
+            name=op.f("fk_progress_learner_id"),
+            ondelete="CASCADE",
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("learner_id", "lesson_id", name=op.f("pk_progress")),
+    )
+    op.create_table(
+        "submissions",
+        sa.Column("id", INTEGER, nullable=False),
+        sa.Column("learner_id", INTEGER, nullable=False),
+        sa.Column("lesson_id", sa.Text(), nullable=False),
+        sa.Column("source", sa.Text(), nullable=False),
+        sa.Column("passed", sa.Boolean(), nullable=False),
+        sa.Column("cause", sa.Text(), nullable=False),
+        sa.Column("tap_built", sa.Boolean(), nullable=False),
+        sa.Column("solution_seen", sa.Boolean(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["learner_id"],
+            ["learners.id"],
+            name=op.f("fk_submissions_learner_id"),
+            ondelete="CASCADE",
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_submissions")),
+    )
+    op.create_index(
+        op.f("ix_submissions_learner_id_lesson_id"),
+        "submissions",
+        ["learner_id", "lesson_id"],
+        unique=False,
+    )
