@@ -1,9 +1,10 @@
 """A lesson in one language, as the tutor teaches it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from bot.course.files import CHECK_FILE
 from bot.course.questions import Question
 from bot.locales import Language
 from bot.text import Text
@@ -13,13 +14,14 @@ from bot.text import Text
 class Figure:
     path: Path
     caption: str
+    line: int = 1
 
 
 @dataclass(frozen=True)
 class Snippet:
     source: str
     output: str | None  # as the lesson shows it
-    line: int
+    line: int  # where the source starts
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class Exercise:
     hints: tuple[Text, ...]
     mistakes: Mapping[str, Text]
     line: int
+    lines: Mapping[str, int] = field(default_factory=dict)  # of its parts, by their marks
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,10 @@ class Lesson:
     questions: tuple[Question, ...]
     check_source: str
     tables: Mapping[str, str]  # the text of each NAME.csv; code sees it as the DataFrame NAME
+
+    @property
+    def check_path(self) -> Path:
+        return self.path.with_name(CHECK_FILE)
 
     def question(self, question_id: str) -> Question | None:
         return next((q for q in self.questions if q.id == question_id), None)

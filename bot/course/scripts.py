@@ -1,0 +1,70 @@
+"""The jobs that run a lesson's own code. None of it ever runs outside the sandbox."""
+
+from collections.abc import Iterable
+
+from bot.course.errors import LessonError
+from bot.course.model import Lesson
+from bot.sandbox.job import Call, Job, Outcome, Runner
+
+# Appended to check.py. Values become text in there, so that an array reads as `print` shows it;
+# rounding hides the noise of binary fractions, as in 0.1 + 0.2.
+_DRAW_VALUES = """
+
+def _draw_values(function, seed):
+    import numpy
+
+    values = globals()[function](numpy.random.default_rng(seed))
+    return {str(k): str(round(v, 12) if isinstance(v, float) else v) for k, v in values.items()}
+"""
+
+
+def prelude(lesson: Lesson) -> str:
+    """Source that defines the lesson's tables as DataFrames, and no other name."""
+    return "".join(
+        f"{name} = __import__('pandas').read_csv(__import__('io').StringIO({table!r}))\n"
+        for name, table in lesson.tables.items()
+    )
+
+
+def snippet_job(lesson: Lesson, section_index: int) -> Job:
+    source = "\n".join(snippet.source for snippet in lesson.sections[section_index].snippets)
+    earlier = prelude(lesson) + lesson.code_before(section_index)
+    return Job(sources=(source,), prelude=earlier, notebook=True)
+
+
+def function_name(prefix: str, item_id: str) -> str:
+    return f"{prefix}_{item_id.replace('-', '_')}"
+
+
+async def draw_values(
+    runner: Runner, lesson: Lesson, question_id: str, seed: int
+) -> dict[str, str]:
+    """Fresh values for a question's template. Raises `LessonError` if the lesson's code fails."""
+    (values,) = await draw_many(runner, lesson, question_id, [seed])
+    return values
+
+
+async def draw_many(
+    runner: Runner, lesson: Lesson, question_id: str, seeds: Iterable[int]
+) -> list[dict[str, str]]:
+    function = function_name("vary", question_id)
+    calls = tuple(Call("_draw_values", (function, abs(seed))) for seed in seeds)
+    job = Job((lesson.check_source + _DRAW_VALUES,), prelude(lesson), calls=calls)
+    outcome = await runner.run(job)
+    require_success(lesson, function, outcome)
+    return [returned.value for returned in outcome.returns]
+
+
+def require_success(lesson: Lesson, function: str, outcome: Outcome) -> None:
+    """Raise unless a run of `check.py`, made for the sake of `function`, ended well."""
+    path = lesson.check_path
+    if outcome.stop:
+        raise LessonError(path, 1, f"{function} was stopped by the sandbox: {outcome.stop}")
+    if not outcome.error and function not in outcome.functions:
+        raise LessonError(path, 1, f"there is no function {function}")
+    for error in (outcome.error, *(returned.error for returned in outcome.returns)):
+        if error:
+            last_line = lesson.check_source.count("\n") + 1
+            lines = [frame.line for frame in error.frames if frame.line <= last_line]
+            cause = f"{function} failed with {error.type_name}: {error.message}"
+            raise LessonError(path, lines[-1] if lines else 1, cause)
