@@ -24,6 +24,7 @@ class Table:
 
     index: list[Value]
     columns: dict[Value, list[Value]]
+    dtypes: dict[Value, str] = field(default_factory=dict, compare=False)  # inferred if absent
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,41 @@
+"""Runs untrusted Python, confined. See docs/sandbox.md."""
+
+from bot.sandbox.job import (
+    Ask,
+    Call,
+    Column,
+    Frame,
+    Job,
+    Limits,
+    NoSandboxError,
+    Opaque,
+    Outcome,
+    Raised,
+    Returned,
+    Runner,
+    RunnerDownError,
+    Stop,
+    Table,
+    Value,
+)
+from bot.sandbox.local import LocalRunner
+
+__all__ = [
+    "Ask",
+    "Call",
+    "Column",
+    "Frame",
+    "Job",
+    "Limits",
+    "LocalRunner",
+    "NoSandboxError",
+    "Opaque",
+    "Outcome",
+    "Raised",
+    "Returned",
+    "Runner",
+    "RunnerDownError",
+    "Stop",
+    "Table",
+    "Value",
+]

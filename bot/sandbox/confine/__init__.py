@@ -1,0 +1,1 @@
+"""The layers that the kernel enforces. Imported on Linux only."""

@@ -1,0 +1,1 @@
+"""What happens in a confined child. None of it is trusted: the program can rewrite it all."""

@@ -1,0 +1,145 @@
+"""The supervisor's end of the warm process."""
+
+import asyncio
+import itertools
+import json
+import socket
+import subprocess
+import sys
+from collections import deque
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from bot.sandbox.child import ChildHandle, RunLostError
+from bot.sandbox.job import Job, Limits, Outcome
+from bot.sandbox.layers import Layer, MissingLayersError
+from bot.sandbox.report import Report
+from bot.sandbox.wire.control import MESSAGE, Ending, Order
+from bot.sandbox.wire.encode import encode
+
+_SPARE_CHILDREN = 4
+_GREETING_BYTES = 64 * 1024
+# Beyond the wall limit and a fair share of CPU for every slot, the warm process itself is stuck.
+_GRACE_SECONDS = 30
+_BOOT = (
+    "import sys; sys.path[:] = sys.argv[3:]; arguments = sys.argv[1:3]; del sys.argv[1:]; "
+    "from bot.sandbox.warm.main import main; main(*arguments)"
+)
+# The whole environment: a child can read all that the warm process holds.
+_ENVIRONMENT = {
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "MKL_NUM_THREADS": "1",
+    "JOBLIB_MULTIPROCESSING": "0",
+    "LOKY_MAX_CPU_COUNT": "1",
+    "MPLBACKEND": "agg",
+    "MPL_IGNORE_SYSTEM_FONTS": "1",
+    "HOME": "/nonexistent",
+}
+
+
+class WarmProcess:
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._numbers = itertools.count()
+        self._living: dict[int, ChildHandle] = {}
+        self._spares: deque[ChildHandle] = deque()
+        self.gone = asyncio.Event()
+        self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        self._control.setblocking(False)
+        paths = [str(Path(entry).resolve()) for entry in (*sys.path, Path(__file__).parents[2])]
+        arguments = [str(theirs.fileno()), json.dumps(asdict(limits)), *paths]
+        with theirs:
+            self._process = subprocess.Popen(
+                [sys.executable, "-I", "-u", "-X", "utf8", "-c", _BOOT, *arguments],
+                env=_ENVIRONMENT,
+                cwd="/",
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                pass_fds=[theirs.fileno()],
+                start_new_session=True,  # out of reach of the terminal's Ctrl-C
+            )
+
+    async def warmed(self) -> None:
+        loop = asyncio.get_running_loop()
+        greeting = await loop.sock_recv(self._control, _GREETING_BYTES)
+        if not greeting:
+            raise RunLostError
+        if faults := json.loads(greeting):
+            raise MissingLayersError({Layer(name): fault for name, fault in faults.items()})
+        loop.add_reader(self._control, self._read_ending)
+
+    async def run(self, job: Job, *, protected: bool = False) -> Outcome:
+        payload = encode(job)
+        report = Report(self._limits, sources=len(job.sources), calls=len(job.calls))
+        child = self._spares.popleft() if self._spares else self._fork()
+        try:
+            self._order(Order.START_PROTECTED if protected else Order.START, child)
+            patience = self._limits.wall_seconds + self._limits.slots + _GRACE_SECONDS
+            async with asyncio.timeout(patience):
+                return await child.run(payload, report)
+        except TimeoutError:
+            self.kill()
+            raise RunLostError from None
+        finally:
+            self._order(Order.DISMISS, child)
+            child.channel.close()
+            asyncio.get_running_loop().call_soon(self._fork_spares)
+
+    def kill(self) -> None:
+        if self.gone.is_set():
+            return
+        self.gone.set()
+        asyncio.get_running_loop().remove_reader(self._control)
+        self._control.close()
+        self._process.kill()
+        for number in list(self._living):
+            self._ended(number, Ending.LOST)
+
+    async def close(self) -> None:
+        self.kill()
+        await asyncio.to_thread(self._process.wait)
+
+    def _fork_spares(self) -> None:
+        with suppress(RunLostError):
+            while len(self._spares) < _SPARE_CHILDREN:
+                self._spares.append(self._fork())
+
+    def _fork(self) -> ChildHandle:
+        try:
+            ours, theirs = socket.socketpair()
+        except OSError as error:  # out of descriptors
+            raise RunLostError from error
+        child = ChildHandle(next(self._numbers), ours)
+        with theirs:
+            self._order(Order.FORK, child, theirs.fileno())
+        if self.gone.is_set():
+            ours.close()
+            raise RunLostError
+        self._living[child.number] = child
+        return child
+
+    def _order(self, order: Order, child: ChildHandle, *descriptors: int) -> None:
+        try:
+            socket.send_fds(self._control, [MESSAGE.pack(order, child.number)], descriptors)
+        except OSError:
+            self.kill()
+
+    def _read_ending(self) -> None:
+        try:
+            message = self._control.recv(MESSAGE.size)
+        except ConnectionError:
+            message = b""
+        if message:
+            ending, number = MESSAGE.unpack(message)
+            self._ended(number, Ending(ending))
+        else:
+            self.kill()
+
+    def _ended(self, number: int, ending: Ending) -> None:
+        child = self._living.pop(number)
+        child.ending.set_result(ending)
+        if child in self._spares:
+            self._spares.remove(child)
+            child.channel.close()

@@ -1,0 +1,1 @@
+"""The warm process: it holds the libraries, forks the runs and never sees a job."""

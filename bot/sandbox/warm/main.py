@@ -1,0 +1,72 @@
+"""Starts the warm process: prepare the layers, load the libraries, then serve."""
+
+import gc
+import json
+import os
+import signal
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from bot.sandbox.confine import landlock, seccomp
+from bot.sandbox.confine.privileges import drop_privileges, limit_resources
+from bot.sandbox.confine.readable import readable_paths
+from bot.sandbox.job import Limits
+from bot.sandbox.layers import Layer
+from bot.sandbox.warm.libraries import load_libraries
+from bot.sandbox.warm.usage import own_address_space
+
+
+def main(control_descriptor: str, limits_json: str) -> None:
+    gc.disable()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    control = socket.socket(fileno=int(control_descriptor))
+    with suppress(ConnectionError):  # the supervisor has gone
+        _serve(control, Limits(**json.loads(limits_json)))
+    os._exit(0)
+
+
+def _serve(control: socket.socket, limits: Limits) -> None:
+    faults: dict[Layer, str] = {}
+    readable = readable_paths()
+    with _noting(faults, Layer.LANDLOCK):
+        ruleset = landlock.Ruleset(readable, landlock.kernel_abi())
+    with _noting(faults, Layer.SECCOMP):
+        call_filter = seccomp.Filter()
+    if not faults:
+        with _noting(faults, Layer.LIBRARIES):
+            load_libraries()
+    if faults:
+        control.send(json.dumps(faults).encode())
+        return
+
+    # These import the libraries, which had to be loaded in their own way first.
+    from bot.sandbox.inside.imports import narrow_imports
+    from bot.sandbox.inside.rehearsal import rehearse
+    from bot.sandbox.warm.nursery import Nursery
+
+    rehearse()
+    narrow_imports()
+    with _noting(faults, Layer.PRIVILEGES):
+        drop_privileges(readable)
+    # A collection in a child would otherwise write to every object, and so copy every page.
+    gc.freeze()
+    gc.enable()
+    inherited_bytes = own_address_space()
+
+    def confine() -> None:
+        limit_resources(limits, inherited_bytes)
+        ruleset.enforce()
+        call_filter.enforce()
+
+    control.send(json.dumps(faults).encode())
+    if not faults:
+        Nursery(control, limits, confine).serve()
+
+
+@contextmanager
+def _noting(faults: dict[Layer, str], layer: Layer) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ImportError, RuntimeError) as error:
+        faults[layer] = str(error)

@@ -1,0 +1,90 @@
+"""The warm process at work: it forks children on request, watches them and reaps them."""
+
+import os
+import select
+import socket
+import time
+from collections.abc import Callable
+from typing import NoReturn
+
+from bot.sandbox.confine.privileges import die_with
+from bot.sandbox.inside.child import CHANNEL, serve_one_job
+from bot.sandbox.job import Limits
+from bot.sandbox.warm.watch import INTERVAL_SECONDS, Child, enforce_limits
+from bot.sandbox.wire.control import MESSAGE, Ending, Order
+
+# Below the warm process, which must get the CPU to fork and to enforce the limits.
+_CHILD_NICENESS = 5
+
+
+class Nursery:
+    def __init__(self, control: socket.socket, limits: Limits, confine: Callable[[], None]) -> None:
+        self._control, self._limits, self._confine = control, limits, confine
+        self._children: dict[int, Child] = {}
+        self._child_by_pidfd: dict[int, Child] = {}
+        self._events = select.poll()
+        self._events.register(control, select.POLLIN)
+
+    def serve(self) -> None:
+        """Returns when the supervisor has gone."""
+        next_watch = 0.0
+        while True:
+            busy = any(child.started for child in self._children.values())
+            timeout = max(0, next_watch - time.monotonic()) * 1000 if busy else None
+            for descriptor, _ in self._events.poll(timeout):
+                if descriptor in self._child_by_pidfd:
+                    self._reap(descriptor)
+                elif not self._obey():
+                    return
+            if time.monotonic() >= next_watch:
+                enforce_limits(self._children.values(), self._limits)
+                next_watch = time.monotonic() + INTERVAL_SECONDS
+
+    def _obey(self) -> bool:
+        message, channels, _, _ = socket.recv_fds(self._control, MESSAGE.size, 1)
+        if not message:
+            return False
+        order, number = MESSAGE.unpack(message)
+        if order == Order.FORK:
+            self._fork(number, channels[0])
+        elif child := self._children.get(number):
+            if order == Order.DISMISS:
+                child.end(Ending.LOST)
+            else:
+                child.started = time.monotonic()
+                child.protected = order == Order.START_PROTECTED
+        return True
+
+    def _fork(self, number: int, channel: int) -> None:
+        parent = os.getpid()
+        try:
+            pid = os.fork()
+        except OSError:  # out of processes or of memory, for now
+            self._control.send(MESSAGE.pack(Ending.LOST, number))
+        else:
+            if pid == 0:
+                self._become_child(parent, channel)
+            pidfd = os.pidfd_open(pid)
+            self._children[number] = self._child_by_pidfd[pidfd] = Child(number, pid)
+            self._events.register(pidfd, select.POLLIN)
+        os.close(channel)
+
+    def _become_child(self, parent: int, channel: int) -> NoReturn:
+        try:
+            die_with(parent)
+            os.nice(_CHILD_NICENESS)
+            self._confine()
+            for descriptor in (1, 2, CHANNEL):
+                os.dup2(channel, descriptor)
+            os.closerange(CHANNEL + 1, 2**31 - 1)
+            serve_one_job()
+        finally:
+            os._exit(0)
+
+    def _reap(self, pidfd: int) -> None:
+        child = self._child_by_pidfd.pop(pidfd)
+        del self._children[child.number]
+        self._events.unregister(pidfd)
+        os.close(pidfd)
+        _, status = os.waitpid(child.pid, 0)
+        self._control.send(MESSAGE.pack(child.ending_for(status), child.number))
