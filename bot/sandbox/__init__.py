@@ -1,5 +1,6 @@
 """Runs untrusted Python, confined. See docs/sandbox.md."""
 
+from bot.sandbox.doctor import LayerState, inspect_layers
 from bot.sandbox.job import (
     Ask,
     Call,
@@ -26,6 +27,7 @@ __all__ = [
     "Column",
     "Frame",
     "Job",
+    "LayerState",
     "Limits",
     "LocalRunner",
     "NoSandboxError",
@@ -38,4 +40,5 @@ __all__ = [
     "Stop",
     "Table",
     "Value",
+    "inspect_layers",
 ]

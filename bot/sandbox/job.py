@@ -138,6 +138,9 @@ class Limits:
     queue: int = 512
 
 
+DEFAULT_LIMITS = Limits()
+
+
 class RunnerDownError(Exception):
     """The runner cannot take this job now. It is not the code's fault: try again later."""
 

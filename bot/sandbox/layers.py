@@ -23,7 +23,8 @@ REMEDIES = {
     Layer.SECCOMP: "Install libseccomp (apt install libseccomp2) and use a kernel built with "
     "CONFIG_SECCOMP_FILTER.",
     Layer.PRIVILEGES: "Mount /proc, and let the service call capset and prctl.",
-    Layer.LIMITS: "Let the service call setrlimit, and give it no hard limits below the runner's.",
+    Layer.LIMITS: "Give the service no hard rlimits below the runner's, and a /proc that shows it "
+    "its own children (no hidepid, no ProtectProc=).",
     Layer.SECRETS: "Keep the database and the lessons outside Python's library folders.",
     Layer.LIBRARIES: "Reinstall the requirements, readable by the user that runs Fidan, and give "
     "it a writable temporary folder.",
@@ -31,8 +32,8 @@ REMEDIES = {
 
 
 class MissingLayersError(NoSandboxError):
-    def __init__(self, faults: Mapping[Layer, str]) -> None:
-        self.faults = faults
+    def __init__(self, faults: Mapping[Layer, str], *, all_checked: bool = False) -> None:
+        self.faults, self.all_checked = faults, all_checked
         super().__init__(
             " ".join(f"{layer}: {fault}. {REMEDIES[layer]}" for layer, fault in faults.items())
         )

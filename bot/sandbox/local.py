@@ -9,9 +9,18 @@ from pathlib import Path
 from typing import Self
 
 from bot.sandbox.child import RunEvictedError, RunLostError
-from bot.sandbox.job import Job, Limits, NoSandboxError, Outcome, RunnerDownError, Stop
+from bot.sandbox.job import (
+    DEFAULT_LIMITS,
+    Job,
+    Limits,
+    NoSandboxError,
+    Outcome,
+    RunnerDownError,
+    Stop,
+)
 from bot.sandbox.layers import Layer, MissingLayersError
 from bot.sandbox.process import WarmProcess
+from bot.sandbox.self_check import self_check
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +32,7 @@ _RESTART_PAUSE_SECONDS = 1
 class LocalRunner:
     """`secrets` are real files that the self-check must find unreadable from inside."""
 
-    def __init__(self, limits: Limits = Limits(), secrets: Sequence[Path] = ()) -> None:  # noqa: B008
+    def __init__(self, limits: Limits = DEFAULT_LIMITS, secrets: Sequence[Path] = ()) -> None:
         self._limits, self._secrets = limits, secrets
         self._slots = asyncio.Semaphore(limits.slots)
         self._large_run = asyncio.Lock()
@@ -110,6 +119,7 @@ class LocalRunner:
             try:
                 async with asyncio.timeout(_WARM_UP_SECONDS):
                     await warm.warmed()
+                    await self_check(warm.run, self._limits, self._secrets)
             except BaseException:
                 warm.kill()
                 raise

@@ -48,7 +48,7 @@ class WarmProcess:
         self.gone = asyncio.Event()
         self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         self._control.setblocking(False)
-        paths = [str(Path(entry).resolve()) for entry in (*sys.path, Path(__file__).parents[2])]
+        paths = [str(path.resolve()) for path in (*map(Path, sys.path), Path(__file__).parents[2])]
         arguments = [str(theirs.fileno()), json.dumps(asdict(limits)), *paths]
         with theirs:
             self._process = subprocess.Popen(

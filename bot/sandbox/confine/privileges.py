@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import re
 import resource
 import signal
 import struct
@@ -29,9 +30,16 @@ def drop_privileges(needed: Iterable[Path]) -> None:
             os.setresuid(_NOBODY, _NOBODY, _NOBODY)
     header = ctypes.create_string_buffer(struct.pack("Ii", _CAPABILITY_VERSION, 0))
     libc.call("capset", header, bytes(24))
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    seal()
+    if not re.search(rb"^CapPrm:\s+0+$", Path("/proc/self/status").read_bytes(), re.MULTILINE):
+        raise PermissionError("the capabilities were not cleared")
+
+
+def seal() -> None:
+    """No gaining privileges, which Landlock and seccomp require, and no being looked into."""
     libc.prctl(_PR_SET_NO_NEW_PRIVS, 1)
     libc.prctl(_PR_SET_DUMPABLE, 0)
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
 def limit_resources(limits: Limits, inherited_bytes: int) -> None:

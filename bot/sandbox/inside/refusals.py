@@ -29,7 +29,7 @@ class _NoInput(io.TextIOBase):
     def read(self, size: int | None = -1, /) -> NoReturn:
         raise _refusal(Stop.INPUT, "sys.stdin")
 
-    readline = read  # type: ignore[assignment]
+    readline = read
 
 
 def explain_refusals() -> None:

@@ -14,6 +14,7 @@ from bot.sandbox.confine.readable import readable_paths
 from bot.sandbox.job import Limits
 from bot.sandbox.layers import Layer
 from bot.sandbox.warm.libraries import load_libraries
+from bot.sandbox.warm.trial import try_in_child, watch_a_child
 from bot.sandbox.warm.usage import own_address_space
 
 
@@ -31,8 +32,12 @@ def _serve(control: socket.socket, limits: Limits) -> None:
     readable = readable_paths()
     with _noting(faults, Layer.LANDLOCK):
         ruleset = landlock.Ruleset(readable, landlock.kernel_abi())
+        try_in_child(ruleset.enforce)
     with _noting(faults, Layer.SECCOMP):
         call_filter = seccomp.Filter()
+        try_in_child(call_filter.enforce)
+    with _noting(faults, Layer.LIMITS):
+        try_in_child(lambda: limit_resources(limits, 0))
     if not faults:
         with _noting(faults, Layer.LIBRARIES):
             load_libraries()
@@ -49,6 +54,8 @@ def _serve(control: socket.socket, limits: Limits) -> None:
     narrow_imports()
     with _noting(faults, Layer.PRIVILEGES):
         drop_privileges(readable)
+    with _noting(faults, Layer.LIMITS):
+        watch_a_child()
     # A collection in a child would otherwise write to every object, and so copy every page.
     gc.freeze()
     gc.enable()

@@ -2,6 +2,7 @@
 
 import os
 import select
+import signal
 import socket
 import time
 from collections.abc import Callable
@@ -71,9 +72,13 @@ class Nursery:
 
     def _become_child(self, parent: int, channel: int) -> NoReturn:
         try:
-            die_with(parent)
-            os.nice(_CHILD_NICENESS)
-            self._confine()
+            try:
+                die_with(parent)
+                os.nice(_CHILD_NICENESS)
+                self._confine()
+            except BaseException:
+                signal.raise_signal(signal.SIGKILL)  # so that the run counts as lost
+                raise
             for descriptor in (1, 2, CHANNEL):
                 os.dup2(channel, descriptor)
             os.closerange(CHANNEL + 1, 2**31 - 1)

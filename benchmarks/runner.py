@@ -1,0 +1,118 @@
+"""The runner alone, beside a cold jail: python -m benchmarks.runner"""
+
+import asyncio
+import math
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from statistics import median, quantiles
+
+import psutil
+
+from benchmarks.cold_jail import gini_source, run_cold, tree_source
+from bot.sandbox import Call, Job, LocalRunner
+
+_LABELS = [[(row * case) % 3 for row in range(case + 2)] for case in range(30)]
+_EXPECTED = [1 - sum((n / len(each)) ** 2 for n in Counter(each).values()) for each in _LABELS]
+_CALLS = tuple(Call("gini_impurity", (labels,)) for labels in _LABELS)
+_RUNS, _COLD_RUNS = 50, 7
+_PAUSE_SECONDS = 0.15
+_LOAD_SECONDS, _CLIENTS = 10, 16
+_LOOPS = 20
+
+_Attempt = Callable[[LocalRunner], Awaitable[None]]
+
+
+async def gini(runner: LocalRunner) -> None:
+    outcome = await runner.run(Job((gini_source(),), calls=_CALLS, forbidden=("sklearn",)))
+    for returned, expected in zip(outcome.returns, _EXPECTED, strict=True):
+        assert math.isclose(returned.value, expected, abs_tol=1e-9)
+
+
+async def tree(runner: LocalRunner) -> None:
+    assert (await runner.run(Job((tree_source(),), notebook=True))).output == "1.0\n"
+
+
+def cold_gini() -> str:
+    return f"{gini_source()}\nfor labels in {_LABELS}: print(gini_impurity(labels))"
+
+
+async def timed(runner: LocalRunner, attempt: _Attempt, runs: int, pause: float) -> list[float]:
+    seconds = []
+    for _ in range(runs):
+        await asyncio.sleep(pause)
+        started = time.perf_counter()
+        await attempt(runner)
+        seconds.append(time.perf_counter() - started)
+    return seconds
+
+
+async def latency(runner: LocalRunner, attempt: _Attempt, cold_source: Callable[[], str]) -> None:
+    cold = median(run_cold(cold_source())[0] for _ in range(_COLD_RUNS))
+    print(f"{attempt.__name__}: cold jail {cold * 1000:.0f} ms")
+    for label, pause in ("on an idle runner", _PAUSE_SECONDS), ("back to back", 0):
+        seconds = await timed(runner, attempt, _RUNS, pause)
+        middle, slow = median(seconds), quantiles(seconds, n=20)[-1]
+        print(f"  {label}: {middle * 1000:.1f} ms ({cold / middle:.0f}x), p95 {slow * 1000:.1f} ms")
+
+
+def family() -> list[psutil.Process]:
+    return [psutil.Process(), *psutil.Process().children(recursive=True)]
+
+
+def cpu_seconds() -> tuple[float, float]:
+    """Of this process; and of the warm process with the children that it has reaped."""
+    [warm] = psutil.Process().children()
+    return time.process_time(), sum(warm.cpu_times()[:4])
+
+
+async def throughput(runner: LocalRunner) -> None:
+    async def client() -> int:
+        runs = 0
+        while time.perf_counter() - started < _LOAD_SECONDS:
+            await gini(runner)
+            runs += 1
+        return runs
+
+    before, started = cpu_seconds(), time.perf_counter()
+    runs = sum(await asyncio.gather(*(client() for _ in range(_CLIENTS))))
+    rate = runs / (time.perf_counter() - started)
+    ours, theirs = ((b - a) * 1000 / runs for a, b in zip(before, cpu_seconds(), strict=True))
+    print(f"sustained: {rate:.0f} runs/s of {len(_CALLS)} calls")
+    print(f"  CPU per run: {ours:.1f} ms in the supervisor, {theirs:.1f} ms in the sandbox")
+
+
+async def fairness(runner: LocalRunner) -> None:
+    loops = [asyncio.create_task(runner.run(Job(("while True: pass",)))) for _ in range(_LOOPS)]
+    seconds = await timed(runner, gini, runs=20, pause=0.05)
+    assert not any(loop.done() for loop in loops)
+    for loop in loops:
+        loop.cancel()
+    print(f"beside {_LOOPS} endless loops, from the moment they start:")
+    print(f"  median {median(seconds) * 1000:.0f} ms, worst {max(seconds) * 1000:.0f} ms")
+
+
+async def idle_memory() -> None:
+    await asyncio.sleep(1)
+    try:
+        ours, *theirs = (process.memory_full_info().pss / 2**20 for process in family())
+    except psutil.AccessDenied:
+        print("idle PSS: only root can read it for a process that cannot be dumped")
+    else:
+        print(f"idle PSS: runner {sum(theirs):.0f} MB, this process {ours:.0f} MB")
+
+
+async def main() -> None:
+    started = time.perf_counter()
+    async with LocalRunner() as runner:
+        await runner.ready()
+        print(f"warm-up and self-check: {time.perf_counter() - started:.1f} s")
+        await idle_memory()
+        await latency(runner, gini, cold_gini)
+        await latency(runner, tree, tree_source)
+        await throughput(runner)
+        await fairness(runner)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
