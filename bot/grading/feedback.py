@@ -1,0 +1,138 @@
+"""Why a program failed, in the order in which a teacher would look."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from bot.grading.display import LINE, clip
+from bot.grading.errors import explain_error, explain_stop
+from bot.grading.evidence import call_block, evidence
+from bot.grading.key import AnswerKey
+from bot.grading.marking import Failure
+from bot.grading.near_misses import near_miss
+from bot.grading.output import output_block
+from bot.locales import Words
+from bot.sandbox.job import Limits, Outcome, Raised, Stop
+from bot.text import Text, code, lines, paragraphs
+
+_OUTPUT_ROOM = 500
+_NAMES_COMPARED = 20
+_COMMENT_OR_SPACE = re.compile(r"#.*|\s+")
+
+
+@dataclass(frozen=True)
+class Fault:
+    cause: str
+    message: Text
+
+
+@dataclass(frozen=True)
+class Feedback:
+    key: AnswerKey
+    limits: Limits
+    words: Words
+
+    def on_starter(self, source: str) -> Fault | None:
+        starter = self.key.lesson.exercise.starter
+        if _COMMENT_OR_SPACE.sub("", source) != _COMMENT_OR_SPACE.sub("", starter):
+            return None
+        return Fault("starter", self.words("verdict-starter", function=self._function))
+
+    def on_run(self, outcome: Outcome) -> Fault | None:
+        """What kept the program from giving a result for every case, or from being allowed to."""
+        if outcome.stop:
+            return self._stopped(outcome.stop, outcome)
+        if len(outcome.returns) != len(self.key.expected):
+            return (
+                self.on_error(outcome.error)
+                if outcome.error
+                else self._stopped(Stop.CRASHED, outcome)
+            )
+        error = outcome.error or outcome.returns[0].error
+        function = self.key.check.function
+        missing = error and error.message == f"name '{function}' is not defined"
+        if missing and function not in outcome.functions:
+            return self._misnamed(outcome)
+        if outcome.forbidden_used:
+            name = code(clip(outcome.forbidden_used[0], LINE))
+            return Fault("forbidden", self.words("verdict-forbidden", name=name))
+        return None
+
+    def on_error(self, error: Raised, *, function_right: bool = False) -> Fault:
+        praise = (
+            self.words("verdict-rest-fails", function=self._function) if function_right else None
+        )
+        return Fault(_error_cause(error), paragraphs(praise, explain_error(error, self.words)))
+
+    def on_failures(self, failures: Sequence[Failure], mistake: str | None) -> Fault:
+        first, total = failures[0], len(self.key.expected)
+        advice: Text | None
+        if mistake:
+            first = next((failure for failure in failures if failure.difference), first)
+            cause, advice = f"mistake:{mistake}", self.key.lesson.exercise.mistakes[mistake]
+        else:
+            cause, advice = self._diagnose(failures)
+        passed = total - len(failures)
+        score = self.words("verdict-score", passed=passed, total=total) if passed else None
+        return Fault(cause, paragraphs(advice, evidence(self.key, first, self.words), score))
+
+    def on_prints(self, output: str) -> Fault | None:
+        if self.key.prints.found_in(output):
+            return None
+        cause = "prints-differ" if output.strip() else "prints-missing"
+        wanted = output_block(self.key.prints.output, _OUTPUT_ROOM)
+        message = paragraphs(
+            self.words(f"verdict-{cause}", function=self._function),
+            lines(self.words("verdict-expected-output"), wanted),
+            self.printed(output),
+        )
+        return Fault(cause, message)
+
+    def printed(self, output: str) -> Text | None:
+        if not output.strip():
+            return None
+        return lines(self.words("verdict-your-output"), output_block(output, _OUTPUT_ROOM))
+
+    @property
+    def _function(self) -> Text:
+        return code(self.key.check.function)
+
+    @property
+    def _signature(self) -> Text:
+        return code(f"def {self.key.check.function}({', '.join(self.key.parameters)}):")
+
+    def _stopped(self, stop: Stop, outcome: Outcome) -> Fault:
+        cases, done = self.key.check.cases, len(outcome.returns)
+        during = None
+        if 0 < done < len(cases) and stop in (Stop.CPU, Stop.WALL, Stop.MEMORY):
+            during = lines(self.words("verdict-stopped-in"), call_block(self.key, cases[done]))
+        reason = explain_stop(stop, outcome, self.limits, self.words)
+        return Fault(f"limit:{stop}", paragraphs(reason, during, self.printed(outcome.output)))
+
+    def _misnamed(self, outcome: Outcome) -> Fault:
+        names = [clip(name, LINE) for name in outcome.functions[:_NAMES_COMPARED]]
+        closest = get_close_matches(self.key.check.function, names, n=1, cutoff=0)
+        if not closest and outcome.error:  # its `def` may lie below the line that called it
+            return self.on_error(outcome.error)
+        if not closest:
+            return Fault("no-function", self.words("verdict-no-function", line=self._signature))
+        message = self.words("verdict-name", found=code(closest[0]), function=self._function)
+        return Fault("name", message)
+
+    def _diagnose(self, failures: Sequence[Failure]) -> tuple[str, Text | None]:
+        if error := failures[0].returned.error:
+            if not error.frames and re.search(r"\(\) (takes|missing) ", error.message):
+                return "signature", self.words("verdict-signature", line=self._signature)
+            if failures[0].case.ask and not error.frames and error.type_name == "AttributeError":
+                return "not-a-model", self.words("verdict-not-a-model")
+            return _error_cause(error), None
+        if found := near_miss(failures, self.key.check.comparison):
+            details = {name: code(detail) for name, detail in found.details.items()}
+            return found.name, self.words(f"verdict-{found.name}", **details)
+        partly = len(failures) < len(self.key.expected)
+        return "wrong-result", self.words("verdict-partly" if partly else "verdict-wrong-result")
+
+
+def _error_cause(error: Raised) -> str:
+    return f"error:{clip(error.type_name, LINE)}"

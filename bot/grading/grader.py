@@ -1,0 +1,64 @@
+"""One sandbox run for the learner's code; the verdict is reached outside it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.course.model import Lesson
+from bot.grading.feedback import Fault, Feedback
+from bot.grading.key import AnswerKeys, quietened
+from bot.grading.marking import find_failures, recognise
+from bot.grading.output import guessed_reading, program_run
+from bot.grading.proof import prove
+from bot.grading.verdict import Program, Verdict
+from bot.locales import Words
+from bot.sandbox.job import Outcome, Runner, Stop
+from bot.text import MESSAGE_LIMIT, paragraphs
+
+_VERDICT_ROOM = MESSAGE_LIMIT - 500
+
+
+class Grader:
+    """Raises `GradingError` for a fault in a lesson's code, and whatever the runner raises."""
+
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
+        self._keys = AnswerKeys(runner)
+
+    async def prepare(self, lesson: Lesson) -> None:
+        """Work out the answer key now, so that the first verdict need not wait for it."""
+        await self._keys.key(lesson)
+
+    async def prove(self, lesson: Lesson) -> list[str]:
+        """What is wrong with the lesson's exercise, for its author."""
+        return await prove(self._keys, lesson)
+
+    async def grade(self, lesson: Lesson, programs: Sequence[Program], words: Words) -> Verdict:
+        """Grade the first of the readings that compiles."""
+        key = await self._keys.key(lesson)
+        job = replace(key.template, sources=tuple(program.source for program in programs))
+        outcome = await self._runner.run(job)
+        if outcome.stop is Stop.OUTPUT_SIZE:
+            # A debugging print that is harmless on the example adds up over our many calls.
+            outcome = await self._runner.run(quietened(job))
+        program = program_run(outcome, programs)
+        feedback = Feedback(key, self._runner.limits, words)
+        if fault := await self._find_fault(feedback, outcome):
+            fault = feedback.on_starter(program.source) or fault
+            message = paragraphs(words("verdict-failed"), fault.message)
+        else:
+            passed = words("verdict-passed", total=len(key.expected))
+            message = paragraphs(passed, feedback.printed(outcome.output))
+        message = paragraphs(message, guessed_reading(program, words)).clipped(_VERDICT_ROOM)
+        return Verdict(not fault, message, program.source, fault.cause if fault else "")
+
+    async def _find_fault(self, feedback: Feedback, outcome: Outcome) -> Fault | None:
+        if fault := feedback.on_run(outcome):
+            return fault
+        failures = await find_failures(self._keys, feedback.key, outcome.returns)
+        # A wrong result is often what made the program's own lines raise, so it comes first.
+        if outcome.error and not (failures and failures[0].difference):
+            return feedback.on_error(outcome.error, function_right=not failures)
+        if failures:
+            mistake = await recognise(self._keys, feedback.key, outcome.returns, failures)
+            return feedback.on_failures(failures, mistake)
+        return feedback.on_prints(outcome.output)
