@@ -1,0 +1,20 @@
+"""Who the bot is, and the secrets that every replica derives alike from its token."""
+
+import hmac
+from dataclasses import dataclass, field
+from typing import Self
+
+
+@dataclass(frozen=True)
+class Identity:
+    id: int
+    username: str
+    button_key: bytes = field(repr=False)
+    webhook_secret: str = field(repr=False)
+
+    @classmethod
+    def derive(cls, token: str, bot_id: int, username: str) -> Self:
+        def key(purpose: bytes) -> bytes:
+            return hmac.digest(token.encode(), purpose, "sha256")
+
+        return cls(bot_id, username, key(b"buttons"), key(b"webhook").hex())
