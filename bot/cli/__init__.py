@@ -5,7 +5,7 @@ import sys
 import typer
 from pydantic import ValidationError
 
-from bot.cli import authoring
+from bot.cli import authoring, serving
 from bot.course import LessonError
 from bot.errors import SetupError
 from bot.sandbox import NoSandboxError
@@ -18,6 +18,8 @@ def main() -> None:
         add_completion=False,
         pretty_exceptions_enable=False,
     )
+    for serve in (serving.run, serving.chat, serving.grade):
+        commands.command(rich_help_panel="Teaching")(serve)
     for command in (authoring.lessons, authoring.check, authoring.new, authoring.draw):
         commands.command(rich_help_panel="Lessons")(command)
     try:

@@ -21,10 +21,10 @@ from bot.engine.outbox import Letter, Outbox
 from bot.engine.patience import run_patiently
 from bot.engine.timers import Timers
 from bot.store.database import Database, LeadLostError
+from bot.tutor.batch import Load
 from bot.tutor.effects import Effects
 from bot.tutor.events import Tap, Trouble
 from bot.tutor.tutor import Tutor
-from bot.tutor.turn import Load
 
 log = logging.getLogger(__name__)
 

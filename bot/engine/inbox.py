@@ -73,7 +73,7 @@ class Inbox:
             .order_by(StoredEvent.id)
             .limit(limit)
         )
-        return [Entry(*row) for row in session.connection().execute(query)]
+        return [Entry(row.id, row.body, row.tries) for row in session.connection().execute(query)]
 
     def mark_handled(self, session: Session, entries: Iterable[Entry]) -> None:
         self._update(session, entries, stage=Stage.HANDLED, body=None, person_id=None)

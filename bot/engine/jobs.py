@@ -58,7 +58,7 @@ class Jobs:
         self._changed = changed
         self._ids = count(1)
         self._tickets: asyncio.Queue[Ticket] = asyncio.Queue()
-        self._lanes: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
+        self._lanes: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
         self.unfinished: dict[int, Ticket] = {}
 
     def load(self, session: Session) -> list[Ticket]:
@@ -91,9 +91,8 @@ class Jobs:
                 running.create_task(self._see_through(await self._tickets.get()))
 
     async def _see_through(self, ticket: Ticket) -> None:
-        # One person's jobs of one kind take turns, so a search need not wait for the runner.
-        lane = ticket.person_id, ticket.job.name
-        async with self._lanes.setdefault(lane, asyncio.Lock()):
+        # One person's jobs take turns.
+        async with self._lanes.setdefault(ticket.person_id, asyncio.Lock()):
             result = await self._result(ticket)
             await run_patiently(self._database, partial(self._finish, ticket, result))
         del self.unfinished[ticket.id]

@@ -46,7 +46,7 @@ class Timers:
                 .order_by(Timer.due_at)
                 .limit(_AT_ONCE)
             )
-            due |= {key: body for key, body in session.execute(query)}
+            due |= {row.key: row.body for row in session.execute(query)}
         self._delete(session, list(due))
         return [Arrival(load_event(body)) for body in due.values()]
 

@@ -1,7 +1,7 @@
 """Interface text: one folder of Fluent files for each language.
 
 Messages are Markdown. What is put into them is never read as Markdown, so a learner's words
-stay as they are.
+stay as they are. Fluent reserves `*` at the start of a line: write bold there as `__bold__`.
 """
 
 import re
@@ -73,7 +73,9 @@ def _fill(template: Text, values: list[Text]) -> Text:
         growth = len(value.plain) - 1
         plain = plain[:at] + value.plain + plain[at + 1 :]
         spans = [
-            Span(s.style, s.start + growth * (s.start > at), s.end + growth * (s.end > at), s.detail)
+            Span(
+                s.style, s.start + growth * (s.start > at), s.end + growth * (s.end > at), s.detail
+            )
             for s in spans
         ]
         spans += (Span(s.style, s.start + at, s.end + at, s.detail) for s in value.spans)

@@ -1,7 +1,7 @@
 """What can happen to a conversation. Events are stored as JSON until they are handled."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from bot.text import Text
 
@@ -81,7 +81,7 @@ class Signal:
     chat: Chat
     sender: Person | None
     name: str
-    payload: dict[str, Any]
+    payload: str  # JSON
     kind: Literal["signal"] = "signal"
 
 

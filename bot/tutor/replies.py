@@ -20,6 +20,7 @@ class Button:
     label: str
     target: Action | DeepLink
     primary: bool = False
+    instead_of_typing: bool = False  # the message awaits a typed answer, perhaps a number
 
 
 Keyboard: TypeAlias = tuple[tuple[Button, ...], ...]

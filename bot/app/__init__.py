@@ -1,0 +1,1 @@
+"""The only wiring: settings are read once and passed down from here."""

@@ -1,0 +1,94 @@
+"""How a question looks before and after it is answered."""
+
+from dataclasses import replace
+from string import ascii_uppercase
+
+from bot.course.questions import Board, Judgement, Option, Question
+from bot.text import Text, bold, italic, lines, paragraphs
+from bot.tutor.buttons import View, in_rows, keyboard, link
+from bot.tutor.lesson_text import answer_text, labelled, step_heading
+from bot.tutor.private.place import Item, Quizzing
+from bot.tutor.private.turn import LearnerTurn
+from bot.tutor.replies import Button
+
+# A phone shows about this many characters on a button that has the row to itself.
+_ROW_WIDTH = 30
+_LETTERS_IN_A_ROW = 5
+
+
+def board(quiz: Quizzing, question: Question) -> Board:
+    return question.board(quiz.picks, quiz.seed)
+
+
+def heading(turn: LearnerTurn, quiz: Quizzing) -> Text:
+    item = quiz.items[0]
+    lesson = turn.lesson(item.lesson_id)
+    count = quiz.answered + sum(not item.retry for item in quiz.items)
+    key = "quiz-again" if item.retry else "quiz-number"
+    title = turn.words.plain(key, number=quiz.answered + 1, count=count)
+    if quiz.setting == "lesson":
+        return step_heading(lesson, len(lesson.sections) + 2, title)
+    return lines(italic(turn.words(f"quiz-{quiz.setting}", title=lesson.title)), bold(title))
+
+
+def asking(turn: LearnerTurn, quiz: Quizzing, question: Question) -> View:
+    shown = board(quiz, question)
+    lettered = _letters(shown)
+    listing = lines(*(bold(f"{letter}) ") + option.label for letter, option in lettered.items()))
+    how = italic(turn.words(f"how-{question.kind}"))
+    text = paragraphs(heading(turn, quiz), shown.body, listing, how)
+
+    labels = lettered.items() if lettered else [(o.label.plain, o) for o in shown.options]
+    buttons = [_button(turn, question, label, option) for label, option in labels]
+    widest = max((len(button.label) for button in buttons), default=0)
+    width = _LETTERS_IN_A_ROW if lettered else 2 if widest < _ROW_WIDTH // 2 else 1
+    return text, *keyboard(*in_rows(buttons, width), _control(turn, quiz, question, shown))
+
+
+def _letters(shown: Board) -> dict[str, Option]:
+    """Options that a button would cut short go in the text, under letters."""
+    labels = [option.label.plain for option in shown.options]
+    if all(len(label) <= _ROW_WIDTH and "\n" not in label for label in labels):
+        return {}
+    return dict(zip(ascii_uppercase, shown.options, strict=False))
+
+
+def option_lettered(shown: Board, typed: str) -> int | None:
+    option = _letters(shown).get(typed.strip().rstrip(").").upper())
+    return option.index if option else None
+
+
+def _button(turn: LearnerTurn, question: Question, label: str, option: Option) -> Button:
+    box = ("☑ " if option.ticked else "☐ ") if question.needs_check else ""
+    return turn.button(box + label, "pick", option.index, int(option.ticked))
+
+
+def _control(turn: LearnerTurn, quiz: Quizzing, question: Question, shown: Board) -> Button | None:
+    if question.needs_check:
+        return turn.button(turn.label("check"), "check", primary=True)
+    if quiz.picks:
+        return turn.button(turn.label("undo"), "unpick", len(quiz.picks))
+    if shown.options:
+        return None
+    return replace(turn.button(turn.label("dont-know"), "pass"), instead_of_typing=True)
+
+
+def explaining(
+    turn: LearnerTurn, title: Text, item: Item, question: Question, judgement: Judgement
+) -> View:
+    words = turn.words
+    onward = turn.button(turn.label("next"), "onward", primary=True)
+    if judgement.right:
+        outcome = labelled(words("quiz-right"), question.answer)
+        text = paragraphs(title, question.prompt, outcome, "💡 " + question.explanation)
+        return text, *keyboard(onward)
+    given = labelled(words("quiz-wrong"), judgement.given) if judgement.given else None
+    text = paragraphs(
+        title,
+        question.prompt,
+        lines(given, judgement.why_not),
+        answer_text(question, words),
+        None if item.retry else italic(words("quiz-returns")),
+    )
+    reread = link(turn.label("reread"), "peek", item.lesson_id, question.section_id)
+    return text, *keyboard(onward, reread)

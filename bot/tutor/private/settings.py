@@ -1,0 +1,24 @@
+"""`/settings`, and the language switch."""
+
+from bot.tutor.events import Message
+from bot.tutor.private import resuming, welcome
+from bot.tutor.private.turn import LearnerTurn
+from bot.tutor.routes import Routes
+
+routes: Routes[LearnerTurn] = Routes()
+
+
+@routes.command("settings")
+def show_settings(turn: LearnerTurn, _message: Message) -> None:
+    turn.show(turn.words("settings"), turn.language_button(), turn.way_on())
+
+
+@routes.tap("lang")
+def switch_language(turn: LearnerTurn, language: str) -> None:
+    turn.learner.language = language
+    turn.toast("toast-language")
+    resuming.mend_place(turn)
+    if turn.place.activity:
+        resuming.resume(turn)
+    else:
+        welcome.greet(turn)

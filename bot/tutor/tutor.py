@@ -1,0 +1,36 @@
+"""The one way in: events become effects, and jobs become events."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlalchemy.orm import Session
+
+from bot.course import Course
+from bot.store.records import Records
+from bot.tutor.batch import Batch, Load, Policy
+from bot.tutor.effects import Effects
+from bot.tutor.events import Event, Signal, Tap
+from bot.tutor.private.conversation import PrivateConversation
+from bot.tutor.tools import Tools
+
+
+class Tutor:
+    def __init__(self, course: Course, policy: Policy) -> None:
+        self._course = course
+        self._policy = policy
+        self._private = PrivateConversation()
+
+    def handle(
+        self, session: Session, events: Sequence[Event], now: datetime, load: Load
+    ) -> Effects:
+        batch = Batch(Records(session, now), self._course, self._policy, load, now)
+        batch.records.preload({event.sender.id for event in events if event.sender})
+        for event in events:
+            if isinstance(event, Tap):
+                batch.effects.toasts[event] = ""
+            if not event.chat.is_group:
+                self._private.handle(batch, event)
+        return batch.effects
+
+    async def perform(self, job: Signal, tools: Tools) -> Signal:
+        return await self._private.routes.perform(job, tools)
