@@ -20,3 +20,12 @@ class Effects:
     jobs: list[Signal] = field(default_factory=list)
     alarms: dict[str, Alarm | None] = field(default_factory=dict)  # by key; None cancels
     toasts: dict[Tap, str] = field(default_factory=dict)
+
+    def drop_pending(self, person_id: int) -> None:
+        """Take back the jobs and timers that this batch has asked for on someone's behalf."""
+
+        def is_theirs(signal: Signal) -> bool:
+            return signal.sender is not None and signal.sender.id == person_id
+
+        self.jobs = [job for job in self.jobs if not is_theirs(job)]
+        self.alarms |= {k: None for k, a in self.alarms.items() if a and is_theirs(a.signal)}

@@ -21,6 +21,7 @@ class Routes(Generic[TurnT]):
     def __init__(self, *features: "Routes[Any]") -> None:
         self.commands: dict[str, MessageHandler[TurnT]] = {}
         self.prompts: dict[str, MessageHandler[TurnT]] = {}
+        self.deep_links: dict[str, Callable[[TurnT, str], None]] = {}
         self.taps: dict[str, Callable[..., None]] = {}
         self._listeners: defaultdict[str, list[Callable[[TurnT, Any], None]]] = defaultdict(list)
         self._jobs: dict[str, Callable[[Any, Tools], Awaitable[Note]]] = {}
@@ -33,7 +34,7 @@ class Routes(Generic[TurnT]):
                 self._listeners[name] += listeners
 
     def _tables(self) -> tuple[dict[str, Any], ...]:
-        return self.commands, self.prompts, self.taps, self._jobs, self._types
+        return self.commands, self.prompts, self.deep_links, self.taps, self._jobs, self._types
 
     def command(self, name: str) -> Register:
         """`handler(turn, message)` answers `/name`."""
@@ -42,6 +43,10 @@ class Routes(Generic[TurnT]):
     def prompt(self, name: str) -> Register:
         """`handler(turn, message)` gets the message that follows a question of this name."""
         return lambda handler: _claim(self.prompts, name, handler)
+
+    def deep_link(self, prefix: str) -> Register:
+        """`handler(turn, rest)` answers `/start prefix_rest`."""
+        return lambda handler: _claim(self.deep_links, prefix, handler)
 
     def tap(self, name: str) -> Register:
         """`handler(turn, *args)` answers a button with this action."""

@@ -100,6 +100,25 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("learner_id", "number", name=op.f("pk_answers")),
     )
     op.create_table(
+        "problem_reports",
+        sa.Column("learner_id", INTEGER, nullable=False),
+        sa.Column("lesson_id", sa.Text(), nullable=False),
+        sa.Column("question_id", sa.Text(), nullable=False),
+        sa.Column("language", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["learner_id"],
+            ["learners.id"],
+            name=op.f("fk_problem_reports_learner_id"),
+            ondelete="CASCADE",
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint(
+            "learner_id", "lesson_id", "question_id", name=op.f("pk_problem_reports")
+        ),
+    )
+    op.create_table(
         "progress",
         sa.Column("learner_id", INTEGER, nullable=False),
         sa.Column("lesson_id", sa.Text(), nullable=False),

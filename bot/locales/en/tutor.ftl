@@ -32,11 +32,8 @@ help =
     /export, /forget: get or delete your data
 
     To learn with friends, add me to a group and send /study there.
-settings = ⚙️ **Settings**
 command-unknown = I don't know that command. /help lists the ones I do.
 command-for-groups = That command is for groups. Add me to one and send it there.
-chatter = I'm here. Tap below to go on, or see /help.
-chatter-in-exercise = That didn't look like code, so it doesn't count as an attempt. Stuck? Try /hint.
 media-picture = I can't read pictures. If that is code, send it as text or as a `.py` file.
 media-other = I can only read text and code files. Shall we go on?
 
@@ -115,6 +112,14 @@ how-ordering = Tap them in order, first to last.
 how-number = Type a number. Fractions work too.
 how-output = Tap what it prints.
 
+## A learner's own data
+
+export-caption = Everything I hold on you.
+forget-sure = This deletes all I hold on you: progress, answers, code, reminders and your results in groups. It can't be undone. To keep a copy, send /export first.
+forget-cancelled = Nothing was deleted.
+forget-done = I've deleted everything I held on you. /start begins afresh whenever you like.
+toast-reported = Thank you. I've passed this on to whoever runs me.
+
 ## Trouble
 
 trouble-apology = Sorry, something went wrong on my side and I couldn't deal with that. It doesn't count against you. Please try again.
@@ -162,3 +167,6 @@ button-dont-know = I don't know
 button-reread = 📖 Reread the section
 button-next-lesson = ▶ Next: { $title }
 button-checkpoint = 🏁 Level checkpoint
+button-report = ⚑ Report a problem
+button-forget = Yes, delete everything
+button-keep = No, keep it

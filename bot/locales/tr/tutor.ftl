@@ -32,11 +32,8 @@ help =
     /export, /forget: verilerini al ya da sil
 
     Arkadaşlarınla çalışmak için beni bir gruba ekle ve orada /study yaz.
-settings = ⚙️ **Ayarlar**
 command-unknown = Bu komutu bilmiyorum. Bildiklerim /help içinde.
 command-for-groups = Bu komut gruplar için. Beni bir gruba ekleyip orada gönder.
-chatter = Buradayım. Devam etmek için aşağıya dokun ya da /help yaz.
-chatter-in-exercise = Bu koda benzemiyor, o yüzden deneme saymadım. Takıldıysan /hint yaz.
 media-picture = Resimleri okuyamıyorum. Bu bir kodsa metin ya da `.py` dosyası olarak gönder.
 media-other = Yalnızca metinleri ve kod dosyalarını okuyabiliyorum. Devam edelim mi?
 
@@ -115,6 +112,14 @@ how-ordering = Baştan sona, sırayla dokun.
 how-number = Bir sayı yaz. Kesir de olur.
 how-output = Kod ne yazdırıyorsa ona dokun.
 
+## A learner's own data
+
+export-caption = Seninle ilgili sakladığım her şey.
+forget-sure = Seninle ilgili her şeyi sileceğim: ilerlemen, cevapların, kodların, hatırlatmaların ve gruplardaki sonuçların. Bunun geri dönüşü yok. Bir kopyasını istersen önce /export yaz.
+forget-cancelled = Hiçbir şey silinmedi.
+forget-done = Seninle ilgili her şeyi sildim. İstediğin zaman /start ile baştan başlayabilirsin.
+toast-reported = Teşekkürler. Botu yöneten kişiye ilettim.
+
 ## Trouble
 
 trouble-apology = Kusura bakma, benim tarafımda bir sorun çıktı ve bunu işleyemedim. Sana hata yazılmadı. Lütfen yeniden dene.
@@ -162,3 +167,6 @@ button-dont-know = Bilmiyorum
 button-reread = 📖 Bölümü yeniden oku
 button-next-lesson = ▶ Sıradaki: { $title }
 button-checkpoint = 🏁 Seviye sınavı
+button-report = ⚑ Sorun bildir
+button-forget = Evet, hepsini sil
+button-keep = Hayır, kalsın

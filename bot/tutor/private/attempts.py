@@ -6,6 +6,7 @@ from bot.tutor.private import grading_job
 from bot.tutor.private.exercise import help_button, open_exercise_of
 from bot.tutor.private.grading_job import Graded
 from bot.tutor.private.news import Attempted, LessonFinished
+from bot.tutor.private.problems import report_button
 from bot.tutor.private.turn import LearnerTurn
 from bot.tutor.routes import Routes
 
@@ -29,7 +30,7 @@ def deliver_verdict(turn: LearnerTurn, graded: Graded) -> None:
     first_pass = verdict.passed and not progress.passed_at
     if first_pass:
         progress.passed_at = turn.now
-    turn.show(verdict.message, *_ways_on(turn, graded))
+    turn.show(verdict.message, *_ways_on(turn, graded), report_button(turn, graded.lesson_id))
     turn.announce(Attempted(submission))
     if first_pass and progress.finished:
         turn.announce(LessonFinished(graded.lesson_id))

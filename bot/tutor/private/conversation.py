@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from bot.locales import language_of
+from bot.locales import Words, language_of
 from bot.store.learners import Learner
 from bot.tutor import playground
 from bot.tutor.batch import Batch
@@ -15,11 +15,13 @@ from bot.tutor.private import (
     course_map,
     exercise,
     free_text,
+    language,
     lesson_quiz,
+    own_data,
+    problems,
     quiz,
     reading,
     resuming,
-    settings,
     summary,
     welcome,
 )
@@ -34,12 +36,14 @@ _FEATURES = (
     course_map,
     exercise,
     free_text,
+    language,
     lesson_quiz,
+    own_data,
+    problems,
     playground,
     quiz,
     reading,
     resuming,
-    settings,
     summary,
     welcome,
 )
@@ -47,8 +51,8 @@ _FLOOD_NOTICE_EVERY = timedelta(minutes=1)
 
 
 class PrivateConversation:
-    def __init__(self) -> None:
-        self.routes: Routes[LearnerTurn] = Routes(*(feature.routes for feature in _FEATURES))
+    def __init__(self, *more: Routes[LearnerTurn]) -> None:
+        self.routes: Routes[LearnerTurn] = Routes(*(feature.routes for feature in _FEATURES), *more)
 
     def handle(self, batch: Batch, event: Event) -> None:
         learner = _learner(batch, event)
@@ -79,9 +83,17 @@ def _learner(batch: Batch, event: Event) -> Learner | None:
     sender = event.sender
     if sender is None or not isinstance(event, Message | Tap | Trouble):
         return batch.records.learner(event.chat.id)
+    if isinstance(event, Tap) and _needs_a_past(event) and not batch.records.learner(sender.id):
+        words = Words(language_of(sender.locale))
+        batch.effects.toasts[event] = words.plain("toast-unknown-button")
+        return None
     learner = batch.records.enrol(sender.id, sender.name, language_of(sender.locale))
     learner.reachable = True
     return learner
+
+
+def _needs_a_past(tap: Tap) -> bool:
+    return tap.action is None or tap.action.step > 0
 
 
 def _refuse_flood(turn: LearnerTurn) -> None:

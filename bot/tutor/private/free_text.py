@@ -114,9 +114,3 @@ def _submit(turn: LearnerTurn, code: SentCode, *, graded: bool) -> None:
     lesson_id = turn.learner.lesson_id
     lesson_id = lesson_id if lesson_id and lesson_id in turn.course else None
     turn.start_run(RunCode(language=turn.words.language, lesson_id=lesson_id, code=code))
-
-
-@routes.on(Asked)
-def nudge(turn: LearnerTurn, _asked: Asked) -> None:
-    key = "chatter-in-exercise" if open_exercise_of(turn) else "chatter"
-    turn.show(turn.words(key), turn.way_on())

@@ -31,6 +31,11 @@ class QuizLeft:
 
 
 @dataclass(frozen=True)
+class Forgetting:
+    """The learner's rows are about to be deleted."""
+
+
+@dataclass(frozen=True)
 class Asked:
     """Free text that is neither code nor an awaited answer."""
 

@@ -8,6 +8,7 @@ from bot.text import Text, bold, italic, lines, paragraphs
 from bot.tutor.buttons import View, in_rows, keyboard, link
 from bot.tutor.lesson_text import answer_text, labelled, step_heading
 from bot.tutor.private.place import Item, Quizzing
+from bot.tutor.private.problems import report_button
 from bot.tutor.private.turn import LearnerTurn
 from bot.tutor.replies import Button
 
@@ -78,10 +79,11 @@ def explaining(
 ) -> View:
     words = turn.words
     onward = turn.button(turn.label("next"), "onward", primary=True)
+    report = report_button(turn, item.lesson_id, item.question_id)
     if judgement.right:
         outcome = labelled(words("quiz-right"), question.answer)
         text = paragraphs(title, question.prompt, outcome, "💡 " + question.explanation)
-        return text, *keyboard(onward)
+        return text, *keyboard([onward, report])
     given = labelled(words("quiz-wrong"), judgement.given) if judgement.given else None
     text = paragraphs(
         title,
@@ -91,4 +93,4 @@ def explaining(
         None if item.retry else italic(words("quiz-returns")),
     )
     reread = link(turn.label("reread"), "peek", item.lesson_id, question.section_id)
-    return text, *keyboard(onward, reread)
+    return text, *keyboard(onward, [reread, report])

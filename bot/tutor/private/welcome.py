@@ -16,7 +16,10 @@ _GROUP_COMMANDS = ("study", "stop", "assign", "leaderboard", "report")
 @routes.command("start")
 def start(turn: LearnerTurn, message: Message) -> None:
     name = message.content.text.plain.strip()
-    if name:
+    prefix, _, rest = name.partition("_")
+    if rest and prefix in turn.routes.deep_links:
+        turn.routes.deep_links[prefix](turn, rest)
+    elif name:
         if lesson_id := named_lesson(turn, name, "read"):
             reading.open_lesson(turn, lesson_id)
     elif turn.place.activity:

@@ -1,16 +1,10 @@
-"""`/settings`, and the language switch."""
+"""The language switch."""
 
-from bot.tutor.events import Message
 from bot.tutor.private import resuming, welcome
 from bot.tutor.private.turn import LearnerTurn
 from bot.tutor.routes import Routes
 
 routes: Routes[LearnerTurn] = Routes()
-
-
-@routes.command("settings")
-def show_settings(turn: LearnerTurn, _message: Message) -> None:
-    turn.show(turn.words("settings"), turn.language_button(), turn.way_on())
 
 
 @routes.tap("lang")

@@ -1,0 +1,6 @@
+"""review"""
+
+from bot.tutor.private.turn import LearnerTurn
+from bot.tutor.routes import Routes
+
+routes: Routes[LearnerTurn] = Routes()
