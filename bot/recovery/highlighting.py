@@ -10,7 +10,7 @@ from bot.recovery.scan import in_literal
 from bot.text import Span
 
 _CONTEXT = 80
-_OTHER_DUNDERS = "all author builtins debug file future main package slots spec version"
+_BARE_DUNDER = re.compile("builtins|debug|doc|file|future|main|name|package|spec|version")
 _OPERAND_END = re.compile(r'(?:(?P<word>\b\w++)|[])}"]|\d\.) *+\Z')
 _OPERAND_START = re.compile(r'=|\s*+(?:(?P<word>\w+)|[-+~([{"]|\.\d)')
 _UNPACKING = re.compile(r"(?:[(,{]|\blambda)[\s#]*+\Z")
@@ -20,14 +20,14 @@ def was_typed(span: Span, plain: str, mask: str) -> bool:
     if in_literal(mask, span.start) and in_literal(mask, span.end):
         return True
     before = mask[max(span.start - _CONTEXT, 0) : span.start]
-    inside, after = plain[span.start : span.end], mask[span.end : span.end + 1]
+    inside, after = plain[span.start : span.end], plain[span.end : span.end + _CONTEXT]
     match span.style:
         case "bold":
             if inside.isidentifier() and _UNPACKING.search(before):
                 return False  # `f(**len**(x))` compiles, but nobody types it
             return _stars_fit(mask, span.start) and _stars_fit(mask, span.end)
         case "italic":
-            return _underscores_fit(before, inside, after)
+            return in_literal(mask, span.start) or _underscores_fit(before, inside, after)
         case "link":
             return re.search(r"[])\w]\Z", before) is not None
         case "code":
@@ -56,13 +56,8 @@ def _is_operand(found: re.Match[str] | None) -> bool:
 
 
 def _underscores_fit(before: str, inside: str, after: str) -> bool:
-    if before[-1:].isalnum() or after.isalnum():
+    if before[-1:].isalnum() or after[:1].isalnum():
         return True  # highlighting never starts or stops inside a name, as in `svc__C`
-    if not inside.isidentifier():
-        return False
-    owners = (type, int, dict, type(_underscores_fit))
-    return (
-        before.endswith((".", "def "))
-        or inside in _OTHER_DUNDERS.split()
-        or any(hasattr(owner, f"__{inside}__") for owner in owners)
-    )
+    if before.endswith((".", "def ")) or _BARE_DUNDER.fullmatch(inside):
+        return True
+    return inside.isidentifier() and after.startswith(" = ")

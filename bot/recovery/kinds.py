@@ -25,7 +25,7 @@ _KEYWORD_LED = re.compile(
     r"|for\b[\w ,()]+?\bin\b.*[:()]"
     r"|(?:if|elif|while|with|except)\b.*[:=<>(]"
     r"|(?:else|try|finally) *:"
-    r"|(?:return|assert|raise|del|print)\b *[-\w\"({]"
+    r"|(?:return|assert|raise|del)\b *[-\w\"(]|print\b *(?:[\d\"(]|\w\b|[\w.]+\()"
 )
 _ASSIGNMENT = re.compile(r"[\w.(),* ]*[\w)] *(?:: *[\w.()| ]+)?(?:[-+*/%@&|^]|//|<<|>>)?=(?![=)])")
 _OPERATION = re.compile(
@@ -35,18 +35,24 @@ _OPERATION = re.compile(
 _COMPREHENSION = re.compile(r"[(\[{].*\bfor\b")
 _TOKEN = re.compile(r'\w+(?:[.(]|["\'’]+\w+)?|"+|\S')
 _QUESTION_WORD = re.compile(r"(?i)ne|nedir|neden|niye|nasıl|m[ıiuü]|error|hata(?:sı)?|please")
-_ADDRESS = re.compile(r"://|\w\.(?:com|org|net|io)$")
-_SMILEY = re.compile(r"[:;=]-?[()DP]+|[?!]+")
+_PROSE = re.compile(
+    r"(?i)\?|://|^[\w.]+\.(?:com|org)$|^(?:why|what|how|where|which|is) \w|^(?!if|elif)[\w ]+ is \d"
+)
+_SMILEY = re.compile(r"[:;=]-?[()DP]+|(?:<3)+|[?!]+")
+_CLOSING_SMILEY = re.compile(r"(?: (?:<3)+| [:;]-?[()]+|:\(+|(?<=\w)\({2,})$")
+_DECLARATION = re.compile(r"[\w.]+\(|@|\w+ [\w.]+\(\):|\w+: (?:bool|dict|float|int|list|str)\b")
 _LONGEST_LOOK = 200
 
 
 def kind_of(code: str) -> Kind:
     """Classify a line whose strings and comments are masked."""
-    code = code.rstrip("#").strip()
+    code = re.sub('"+', '"', code.rstrip("#").strip())[:_LONGEST_LOOK]
+    if not code:
+        return Kind.UNCLEAR
     if _DEFINITION.match(code) and not code.endswith("?"):
         return Kind.STATEMENT
-    outline = _outline(code)[:_LONGEST_LOOK]
-    if "?" in outline or _ADDRESS.search(outline) or _SMILEY.fullmatch(code):
+    outline = _outline(code)
+    if _PROSE.search(outline) or _SMILEY.fullmatch(code):
         return Kind.WORDS
     strays = _strays(outline)
     leads = _KEYWORD_LED.match(outline) or _ASSIGNMENT.match(outline)
@@ -56,7 +62,7 @@ def kind_of(code: str) -> Kind:
         return Kind.STATEMENT
     if not strays and (_OPERATION.search(outline) or _COMPREHENSION.match(code)):
         return Kind.EXPRESSION
-    if leads or re.match(r"[\w.]+\(|@|\w+ [\w.]+\(\):", outline):
+    if leads or _DECLARATION.match(outline):
         return Kind.UNCLEAR
     return Kind.WORDS if re.search(r"\b[^\W\d]", outline) else Kind.UNCLEAR
 
@@ -64,7 +70,7 @@ def kind_of(code: str) -> Kind:
 def _outline(code: str) -> str:
     """The line with each outermost pair of brackets, closed or not, reduced to `()`."""
     pieces, depth = [], 0
-    for piece in re.split(r"([][(){}])", re.sub(r"(?<=\w)\({2,}$|:\(+$", "", code)):
+    for piece in re.split(r"([][(){}])", _CLOSING_SMILEY.sub("", code)):
         if piece in ("(", "[", "{"):
             pieces.append("" if depth else "()")
             depth += 1
@@ -72,7 +78,7 @@ def _outline(code: str) -> str:
             depth -= piece in (")", "]", "}")
         else:
             pieces.append(piece)
-    return " ".join(re.sub('"+', '"', "".join(pieces)).split())
+    return " ".join("".join(pieces).split())
 
 
 def _strays(outline: str) -> list[str]:

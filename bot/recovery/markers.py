@@ -24,7 +24,7 @@ def with_markers(text: Text) -> list[Reading]:
     mask = masked(text.plain)
     typed = [span for span in likely if was_typed(span, text.plain, mask)]
     sure = all(span.style == "code" for span in set(likely) - set(typed))
-    choices = (typed, [s for s in other if was_typed(s, text.plain, mask)], likely, [])
+    choices = [typed, [s for s in other if was_typed(s, text.plain, mask)], likely, []]
     sources = dict.fromkeys(_marked(text.plain, mask, spans) for spans in choices)
     return [Reading(source, rank > 0 or not sure) for rank, source in enumerate(sources)]
 
@@ -44,13 +44,11 @@ def merged(spans: tuple[Span, ...]) -> list[Span]:
 
 def _has_ios_shape(plain: str, span: Span) -> bool:
     """iOS styles the white space before a pair of markers and the character after it too."""
-    before, inside = plain[max(span.start - 1, 0) : span.start], plain[span.start : span.end]
-    after = plain[span.end : span.end + 1]
-    if before == after == " " and not inside.startswith("  "):
+    before, inside = plain[max(span.start - 2, 0) : span.start], plain[span.start : span.end]
+    if re.fullmatch(r"\S ", before) and not inside.startswith("  "):
         return False  # `a ** 2 + b ** 2` from any other app
-    return (inside[:1].isspace() or before in "\n") and (
-        inside[-1:] in _IOS_BOUNDARIES or not after
-    )
+    opens = inside[:1].isspace() or before[-1:] in "\n"
+    return opens and (inside[-1:] in _IOS_BOUNDARIES or span.end == len(plain))
 
 
 def _narrowed(plain: str, span: Span) -> Span:

@@ -43,9 +43,9 @@ def inline_code(text: Text) -> list[str]:
     if not spans and "```" in plain:
         return []
     spans = spans or [Span("code", *found.span()) for found in _BACKTICKED.finditer(plain)]
-    if not spans:
-        return []
     mask = masked(plain)
+    if not spans or any(in_literal(mask, span.start) for span in spans):
+        return []
     pieces, around, done = [], [], 0
     for span in spans:
         gap = plain[done : span.start]
@@ -56,8 +56,6 @@ def inline_code(text: Text) -> list[str]:
             pieces.append((piece.lstrip(" ") if indent.strip() else indent + piece, is_code))
         around += [mask[done : span.start], "word"]
         done = span.end
-        if in_literal(mask, span.start) and mask[span.start] == "#":
-            return []
     if any(kind_of(line) in CODE for line in ("".join(around) + mask[done:]).split("\n")):
         return []
     return [piece for piece, _ in pieces] if any(is_code for _, is_code in pieces) else []

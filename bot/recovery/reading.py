@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-MOST_READINGS = 12
+_MOST_READINGS = 12
+_FEWEST_READINGS = 2
+_CHARACTERS_WEIGHED = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +21,11 @@ class Reading:
 Repair: TypeAlias = Callable[[str], Sequence[Reading]]
 # A reading, after the number of likelier alternatives that were passed over to reach it.
 Ranked: TypeAlias = tuple[int, Reading]
+
+
+def room_for(length: int) -> int:
+    """How many alternatives to weigh: fewer of a very long program, which bounds the work."""
+    return min(max(_CHARACTERS_WEIGHED // max(length, 1), _FEWEST_READINGS), _MOST_READINGS)
 
 
 def best(drafts: Iterable[Ranked], repairs: Iterable[Repair]) -> list[Reading]:
@@ -37,4 +44,4 @@ def _likeliest(options: Iterable[Ranked]) -> list[Ranked]:
     distinct: dict[str, Ranked] = {}
     for rank, reading in sorted(options, key=lambda option: option[0]):
         distinct.setdefault(reading.source, (rank, reading))
-    return list(distinct.values())[:MOST_READINGS]
+    return list(distinct.values())[: room_for(max(map(len, distinct)))]

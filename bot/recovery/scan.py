@@ -21,7 +21,8 @@ def _strings(family: str, any_closes: bool) -> Iterator[str]:
 def _literal(any_closes: bool) -> str:
     strings = "|".join((*_strings(SINGLE_QUOTES, any_closes), *_strings(DOUBLE_QUOTES, any_closes)))
     prefix = r"(?:\b(?i:(?P<formatted>fr?|rf)|br?|rb?|u))?"
-    return rf"(?s)(?P<comment>#[^\n]*)|\\.|{prefix}(?P<string>{strings})"
+    apostrophe = r"\b(?!(?i:[rbfu]{1,2}|and|else|if|in|is|not|or|return)['’])[^\W\d]++['’](?=\w)"
+    return rf"(?s)(?P<comment>#[^\n]*)|\\.|{apostrophe}|{prefix}(?P<string>{strings})"
 
 
 def literals(source: str, *, any_closes: bool = False) -> Iterator[re.Match[str]]:

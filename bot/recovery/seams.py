@@ -8,14 +8,15 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from bot.recovery.kinds import CODE, kind_of
+from bot.recovery.reading import room_for
 from bot.recovery.scan import WORD, Line, logical_lines, masked, statements
 from bot.text import MESSAGE_LIMIT, Span, Text
 
 # Desktop prefers a blank line anywhere past half of the limit, and then trims the part.
 _SHORTEST_PART = MESSAGE_LIMIT // 2 - 48
-_MOST_JOININGS = 6
 _UNFINISHED = re.compile(
     r"(?:[-+*/%@&|^<>=,~]|(?<!\d)(?<!\.)\.|\b(?:and|as|assert|class|def|del|elif|else|for|from|if"
     r"|import|in|is|lambda|not|or|while|with))\Z"
@@ -34,7 +35,7 @@ def joinings(parts: Sequence[Text]) -> list[Text]:
     """The parts as one text: with the likeliest join at every seam, then with one seam changed."""
     words = Counter(word for part in parts for word in WORD.findall(part.plain))
     seams, before = [], parts[0].plain
-    for left, right in zip(parts, parts[1:], strict=False):
+    for left, right in pairwise(parts):
         last = logical_lines(before)
         kept = max((index for index, line in enumerate(last) if line.code), default=0)
         before = "\n".join(line.text for line in last[kept:])
@@ -44,7 +45,7 @@ def joinings(parts: Sequence[Text]) -> list[Text]:
     changes = sorted((rank, at) for at, seam in enumerate(seams) for rank in range(1, len(seam)))
     choices = [likeliest] + [
         [*likeliest[:at], seams[at][rank], *likeliest[at + 1 :]]
-        for rank, at in changes[: _MOST_JOININGS - 1]
+        for rank, at in changes[: room_for(sum(len(part.plain) for part in parts)) // 2 - 1]
     ]
     return [_joined(parts, separators) for separators in choices]
 
@@ -63,7 +64,7 @@ def _separators(before: str, after: str, words: Counter[str], is_full: bool) -> 
     if _cuts_line(before, tail, head, is_full):
         is_tight = (is_full or tail.endswith(".")) and not (tail[-1:] + head[:1]).isalnum()
         return ["", " ", *breaks] if is_tight else [" ", "", *breaks]
-    return [breaks[0], " ", "", *breaks[1:]]
+    return [*breaks, " ", ""]
 
 
 def _cuts_word(tail: str, head: str, words: Counter[str], is_full: bool) -> bool:
@@ -88,6 +89,7 @@ def _cuts_line(before: str, tail: str, head: str, is_full: bool) -> bool:
         return is_full or not tail.endswith((",", "(", "[", "{"))
     return bool(
         _UNFINISHED.search(last.code[-10:])
+        or (tail.endswith(".") and head[:1].isdigit())
         or _HEADER.match(last.code)
         or _NO_START.match(masked(head))
         or (last.code == "return" and kind_of(masked(f"return {head}")) in CODE and "=" not in head)
@@ -105,6 +107,8 @@ def _indents(before: str, after: str) -> list[str]:
     step = _step([previous, *later])
     if previous.opens_block:
         return [previous.indent + step]
+    if first.code.startswith("@"):
+        return [following]
     if first.opens_block:
         return [following.removesuffix(step)]
     depths = range(len(previous.indent), len(following) - 1, -len(step))
@@ -120,7 +124,7 @@ def _step(lines: list[Line]) -> str:
     """One level of this program's indentation."""
     steps = (
         inner.indent.removeprefix(outer.indent)
-        for outer, inner in zip(lines[2:], lines[3:], strict=False)
+        for outer, inner in pairwise(lines[2:])
         if outer.opens_block and len(inner.indent) > len(outer.indent)
     )
     indents = [line.indent for line in lines if line.indent]
@@ -130,7 +134,7 @@ def _step(lines: list[Line]) -> str:
 def _joined(parts: Sequence[Text], separators: list[str]) -> Text:
     pieces, offset = [], 0
     spans: list[Span] = []
-    open_block = None
+    open_block: int | None = None
     for separator, part in zip(["", *separators], parts, strict=True):
         offset += len(separator)
         cut, open_block = open_block, None

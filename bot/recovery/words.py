@@ -8,6 +8,8 @@ from bot.recovery.reading import Reading
 from bot.recovery.scan import WORD, logical_lines, masked
 
 _INTRODUCTION = re.compile(r"\A[^\W\d][\w ,'’]{0,80}[:?] +(?=(?:def|class|import|from) |print\()")
+# Over an indented line this is the learner's code, even if too broken to be recognised.
+_HEADER = re.compile(r"(?i)(?:class|def|for|if|while|with) [^?]*$")
 
 
 def without_words(source: str) -> list[Reading]:
@@ -29,16 +31,11 @@ def _without_opening(source: str) -> str:
             return source[offset + introduction.end() :]
         kind = kind_of(line)
         offset += len(line) + 1
-        if kind is Kind.WORDS and not _is_header(line):
+        if kind is Kind.WORDS and not (_HEADER.match(line) and source.startswith(" ", offset)):
             start = offset
         elif line.strip(" #"):
             return source[start:]
     return source
-
-
-def _is_header(line: str) -> bool:
-    """A `for` or `if` line too broken to be recognised is still the learner's code."""
-    return re.match(r" *(?:for|if|while|with|def|class) [^?]*: *$", line) is not None
 
 
 def _without_closing(source: str) -> str:
