@@ -67,7 +67,7 @@ async def _run_lesson(runner: Runner, grader: Grader, versions: Versions) -> lis
     for lesson in versions:
         problems += await check_sections(runner, lesson)
         problems += await check_proofs(runner, lesson, lesson.questions)
-        problems += await check_drawings(runner, lesson)
+    problems += await check_drawings(runner, versions)
     problems += await check_templates(runner, versions)
     problems += await check_exercise(runner, grader, versions)
     return problems

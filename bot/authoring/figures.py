@@ -1,20 +1,35 @@
 """Drawing a lesson's figures with its own code, and checking them."""
 
-import re
 from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 
 from PIL import Image
 
-from bot.authoring.versions import load_versions
+from bot.authoring.versions import Versions, load_versions
 from bot.course import Course, Figure, Lesson, LessonError
-from bot.course.scripts import function_name, prelude, require_success
-from bot.sandbox.job import Job, Runner
+from bot.course.scripts import (
+    check_error,
+    defined_functions,
+    function_name,
+    prelude,
+    require_success,
+)
+from bot.sandbox.job import Call, Job, Runner
 
 # What Telegram takes as a photo.
 _MOST_BYTES = 10_000_000
 _MOST_WIDTH_PLUS_HEIGHT = 10_000
 _MOST_ASPECT = 20
+
+_TRY_FIGURE = """
+
+def _try_figure(function, language):
+    import matplotlib.pyplot as plt
+
+    plt.close("all")
+    globals()[function](language)
+    return len(plt.get_fignums())
+"""
 
 
 async def draw_course(runner: Runner, course: Course) -> AsyncIterator[Path | LessonError]:
@@ -34,11 +49,20 @@ async def draw_course(runner: Runner, course: Course) -> AsyncIterator[Path | Le
                     yield problem
 
 
-async def check_drawings(runner: Runner, lesson: Lesson) -> list[LessonError]:
-    problems = []
-    for _, function in _drawn_figures(lesson):
+async def check_drawings(runner: Runner, versions: Versions) -> list[LessonError]:
+    """Run the figures' code without making PNGs, which would double the cost of a check."""
+    calls: dict[str, list[Call]] = {}
+    for lesson in versions:
+        for _, function in _drawn_figures(lesson):
+            calls.setdefault(function, []).append(Call("_try_figure", (function, lesson.language)))
+    lesson, problems = versions[0], []
+    for function, tries in calls.items():
+        source = lesson.check_source + _TRY_FIGURE
+        job = Job((source,), prelude(lesson), calls=tuple(tries), strict=True)
         try:
-            await _draw(runner, lesson, function)
+            require_success(lesson, function, outcome := await runner.run(job))
+            for returned in outcome.returns:
+                _require_one(lesson, function, returned.value)
         except LessonError as problem:
             problems.append(problem)
     return problems
@@ -60,9 +84,8 @@ def _function(lesson: Lesson, figure: Figure) -> str:
 
 def _drawn_figures(lesson: Lesson) -> Iterator[tuple[Figure, str]]:
     """A picture with no function in `check.py` is one that the author made some other way."""
-    defined = re.findall(r"^def (\w+)", lesson.check_source, re.MULTILINE)
     for figure in _figures(lesson):
-        if (function := _function(lesson, figure)) in defined:
+        if (function := _function(lesson, figure)) in defined_functions(lesson):
             yield figure, function
 
 
@@ -70,10 +93,13 @@ async def _draw(runner: Runner, lesson: Lesson, function: str) -> bytes:
     source = f"{lesson.check_source}\n{function}({lesson.language!r})\n"
     outcome = await runner.run(Job((source,), prelude(lesson), notebook=True, strict=True))
     require_success(lesson, function, outcome)
-    if len(outcome.figures) != 1:
-        cause = f"{function} must leave one figure open, not {len(outcome.figures)}"
-        raise LessonError(lesson.check_path, 1, cause)
+    _require_one(lesson, function, len(outcome.figures))
     return outcome.figures[0]
+
+
+def _require_one(lesson: Lesson, function: str, figures: int) -> None:
+    if figures != 1:
+        raise check_error(lesson, function, f"{function} must leave one figure, not {figures}")
 
 
 def _picture_fault(path: Path, function: str) -> str | None:

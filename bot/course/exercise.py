@@ -30,7 +30,7 @@ def read_exercise(part: Part) -> Exercise:
         starter=code["starter"],
         expected_output=code.get("output", ""),
         solution=code["solution"],
-        decoys=tuple(line.rstrip() for line in code.get("decoys", "").split("\n") if line.strip()),
+        decoys=tuple(line for line in code.get("decoys", "").split("\n") if line),
         hints=_hints(parts["hints"]) if "hints" in parts else (),
         mistakes=_mistakes(parts["mistakes"]) if "mistakes" in parts else {},
         line=part.line,

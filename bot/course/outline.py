@@ -16,7 +16,7 @@ PART_ID_LENGTH = 16
 
 _MARK = re.compile(r"<!--(.*?)-->")
 # A blank line would end a table early. Moving it below the next row keeps later line numbers.
-_TABLE = re.compile(r"^\|.*\n(?:(?:[ \t]*\n)*\|.*\n)+", re.MULTILINE)
+_TABLE = re.compile(r"^\|.*\n(?:\n*\|.*\n)+", re.MULTILINE)
 
 
 @dataclass
@@ -99,7 +99,7 @@ def heading_title(node: SyntaxTreeNode) -> str:
 
 def outline(path: Path, markdown: str) -> Part:
     """The `#` part, with the `##` parts as its children and the marked `###` ones as theirs."""
-    markdown = _TABLE.sub(_close_gaps, markdown + "\n")
+    markdown = _TABLE.sub(_close_gaps, without_unseen_spaces(markdown))
     lines = markdown.split("\n")
     nodes = parse(markdown)
     root = current = title_part(path, nodes)
@@ -116,6 +116,11 @@ def outline(path: Path, markdown: str) -> Part:
     return root
 
 
+def without_unseen_spaces(markdown: str) -> str:
+    """What an editor does not show must not change the lesson."""
+    return "".join(line.rstrip() + "\n" for line in markdown.replace("\xa0", " ").split("\n"))
+
+
 def title_part(path: Path, nodes: Sequence[SyntaxTreeNode]) -> Part:
     first = next(iter(without_comments(nodes)), None)
     if first is None or first.type != "heading" or first.tag != "h1" or not heading_title(first):
@@ -125,7 +130,7 @@ def title_part(path: Path, nodes: Sequence[SyntaxTreeNode]) -> Part:
 
 def _close_gaps(table: re.Match[str]) -> str:
     rows = table[0].split("\n")[:-1]
-    return "\n".join(sorted(rows, key=lambda row: not row.strip())) + "\n"
+    return "\n".join(sorted(rows, key=lambda row: not row)) + "\n"
 
 
 def _part(path: Path, node: SyntaxTreeNode) -> Part | None:

@@ -8,7 +8,7 @@ from bot.course import files
 from bot.course.errors import LessonError
 from bot.course.exercise import read_exercise
 from bot.course.model import Lesson, Section
-from bot.course.outline import Part, outline, title_part
+from bot.course.outline import Part, outline, title_part, without_unseen_spaces
 from bot.course.questions import Question, kinds, read_question
 from bot.course.sections import read_section
 from bot.locales import Language
@@ -18,7 +18,7 @@ _KEYWORDS = re.compile(r"<!--\s*keywords\s*:(.*?)-->", re.DOTALL)
 
 
 def read_title(path: Path) -> str:
-    head = files.read(path).partition("\n## ")[0]
+    head = without_unseen_spaces(files.read(path).partition("\n##")[0])
     return title_part(path, parse(head)).title
 
 

@@ -1,5 +1,6 @@
 """The jobs that run a lesson's own code. None of it ever runs outside the sandbox."""
 
+import re
 from collections.abc import Iterable
 
 from bot.course.errors import LessonError
@@ -57,14 +58,26 @@ async def draw_many(
 
 def require_success(lesson: Lesson, function: str, outcome: Outcome) -> None:
     """Raise unless a run of `check.py`, made for the sake of `function`, ended well."""
-    path = lesson.check_path
     if outcome.stop:
-        raise LessonError(path, 1, f"{function} was stopped by the sandbox: {outcome.stop}")
+        cause = f"{function} was stopped by the sandbox: {outcome.stop}"
+        raise check_error(lesson, function, cause)
     if not outcome.error and function not in outcome.functions:
-        raise LessonError(path, 1, f"there is no function {function}")
+        raise check_error(lesson, function, f"there is no function {function}")
     for error in (outcome.error, *(returned.error for returned in outcome.returns)):
         if error:
-            last_line = lesson.check_source.count("\n") + 1
+            last_line = len(lesson.check_source.splitlines())
             lines = [frame.line for frame in error.frames if frame.line <= last_line]
-            cause = f"{function} failed with {error.type_name}: {error.message}"
-            raise LessonError(path, lines[-1] if lines else 1, cause)
+            cause = f"{error.type_name}: {error.message}"
+            if not lines:
+                raise check_error(lesson, function, f"{function} failed with {cause}")
+            raise LessonError(lesson.check_path, lines[-1], cause)
+
+
+def defined_functions(lesson: Lesson) -> dict[str, int]:
+    """The line of each function in `check.py`, found without parsing it outside the sandbox."""
+    lines = enumerate(lesson.check_source.split("\n"), 1)
+    return {found[1]: number for number, line in lines if (found := re.match(r"def (\w+)", line))}
+
+
+def check_error(lesson: Lesson, function: str, cause: str) -> LessonError:
+    return LessonError(lesson.check_path, defined_functions(lesson).get(function, 1), cause)
