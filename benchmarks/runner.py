@@ -61,9 +61,9 @@ def family() -> list[psutil.Process]:
 
 
 def cpu_seconds() -> tuple[float, float]:
-    """Of this process; and of the warm process with the children that it has reaped."""
-    [warm] = psutil.Process().children()
-    return time.process_time(), sum(warm.cpu_times()[:4])
+    """Of this process; and of the warm processes with the children that they have reaped."""
+    warm_processes = psutil.Process().children()
+    return time.process_time(), sum(sum(warm.cpu_times()[:4]) for warm in warm_processes)
 
 
 async def throughput(runner: LocalRunner) -> None:

@@ -3,11 +3,15 @@
 import asyncio
 import socket
 import time
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Self
 
-from bot.sandbox.job import Outcome, Stop
+from bot.sandbox.job import Job, Limits, Outcome, Stop
 from bot.sandbox.report import Report
 from bot.sandbox.wire.control import Ending
-from bot.sandbox.wire.stream import sized
+from bot.sandbox.wire.encode import encode
+from bot.sandbox.wire.stream import REHEARSE, sized
 
 _CHUNK_BYTES = 64 * 1024
 
@@ -16,21 +20,39 @@ class RunLostError(Exception):
     """The run ended through no fault of its code, and can be tried again."""
 
 
-class RunEvictedError(RunLostError):
+class RunEvictedError(Exception):
     """The run was ended to keep all runs together within the memory budget."""
+
+
+@dataclass(frozen=True)
+class EncodedJob:
+    job: Job
+    payload: bytes
+
+    @classmethod
+    def of(cls, job: Job) -> Self:
+        return cls(job, encode(job))
 
 
 class ChildHandle:
     def __init__(self, number: int, channel: socket.socket) -> None:
         self.number, self.channel = number, channel
         self.ending: asyncio.Future[Ending] = asyncio.get_running_loop().create_future()
+        self._rehearsed = False
         channel.setblocking(False)
 
-    async def run(self, job: bytes, report: Report) -> Outcome:
+    def rehearse(self) -> None:
+        if not self._rehearsed:
+            self._rehearsed = True
+            with suppress(ConnectionError):
+                self.channel.send(REHEARSE)
+
+    async def run(self, encoded: EncodedJob, limits: Limits) -> Outcome:
+        report = Report(limits, sources=len(encoded.job.sources), calls=len(encoded.job.calls))
         loop = asyncio.get_running_loop()
         started = time.perf_counter()
         try:
-            await loop.sock_sendall(self.channel, sized(job))
+            await loop.sock_sendall(self.channel, sized(encoded.payload))
             while data := await loop.sock_recv(self.channel, _CHUNK_BYTES):
                 report.feed(data)
                 if report.complete:

@@ -11,19 +11,20 @@ from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
-from bot.sandbox.child import ChildHandle, RunLostError
-from bot.sandbox.job import Job, Limits, Outcome
+from bot.sandbox.child import ChildHandle, EncodedJob, RunLostError
+from bot.sandbox.job import Limits, Outcome
+from bot.sandbox.kits import Kit
 from bot.sandbox.layers import Layer, MissingLayersError
-from bot.sandbox.report import Report
 from bot.sandbox.wire.control import MESSAGE, Ending, Order
-from bot.sandbox.wire.encode import encode
 
-_SPARE_CHILDREN = 4
+_SPARE_CHILDREN = 3
+# Rehearsing makes a run faster but costs more CPU than it saves, so it waits for a lull.
+_LULL_SECONDS = 0.02
 _GREETING_BYTES = 64 * 1024
 # Beyond the wall limit and a fair share of CPU for every slot, the warm process itself is stuck.
 _GRACE_SECONDS = 30
 _BOOT = (
-    "import sys; sys.path[:] = sys.argv[3:]; arguments = sys.argv[1:3]; del sys.argv[1:]; "
+    "import sys; sys.path[:] = sys.argv[4:]; arguments = sys.argv[1:4]; del sys.argv[1:]; "
     "from bot.sandbox.warm.main import main; main(*arguments)"
 )
 # The whole environment: a child can read all that the warm process holds.
@@ -40,8 +41,9 @@ _ENVIRONMENT = {
 
 
 class WarmProcess:
-    def __init__(self, limits: Limits) -> None:
-        self._limits = limits
+    def __init__(self, kit: Kit, limits: Limits) -> None:
+        self.kit, self.limits = kit, limits
+        self._runs_begun = 0
         self._numbers = itertools.count()
         self._living: dict[int, ChildHandle] = {}
         self._spares: deque[ChildHandle] = deque()
@@ -49,7 +51,7 @@ class WarmProcess:
         self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         self._control.setblocking(False)
         paths = [str(path.resolve()) for path in (*map(Path, sys.path), Path(__file__).parents[2])]
-        arguments = [str(theirs.fileno()), json.dumps(asdict(limits)), *paths]
+        arguments = [str(theirs.fileno()), kit, json.dumps(asdict(limits)), *paths]
         with theirs:
             self._process = subprocess.Popen(
                 [sys.executable, "-I", "-u", "-X", "utf8", "-c", _BOOT, *arguments],
@@ -70,15 +72,14 @@ class WarmProcess:
             raise MissingLayersError({Layer(name): fault for name, fault in faults.items()})
         loop.add_reader(self._control, self._read_ending)
 
-    async def run(self, job: Job, *, protected: bool = False) -> Outcome:
-        payload = encode(job)
-        report = Report(self._limits, sources=len(job.sources), calls=len(job.calls))
+    async def run(self, job: EncodedJob, *, protected: bool = False) -> Outcome:
+        self._runs_begun += 1
         child = self._spares.popleft() if self._spares else self._fork()
         try:
             self._order(Order.START_PROTECTED if protected else Order.START, child)
-            patience = self._limits.wall_seconds + self._limits.slots + _GRACE_SECONDS
+            patience = self.limits.wall_seconds + self.limits.slots + _GRACE_SECONDS
             async with asyncio.timeout(patience):
-                return await child.run(payload, report)
+                return await child.run(job, self.limits)
         except TimeoutError:
             self.kill()
             raise RunLostError from None
@@ -105,6 +106,12 @@ class WarmProcess:
         with suppress(RunLostError):
             while len(self._spares) < _SPARE_CHILDREN:
                 self._spares.append(self._fork())
+        asyncio.get_running_loop().call_later(_LULL_SECONDS, self._rehearse, self._runs_begun)
+
+    def _rehearse(self, runs_begun_before: int) -> None:
+        if self._runs_begun == runs_begun_before:
+            for child in self._spares:
+                child.rehearse()
 
     def _fork(self) -> ChildHandle:
         try:

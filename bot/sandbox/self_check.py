@@ -3,12 +3,15 @@
 import errno
 import os
 import tempfile
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.sandbox.job import Call, Job, Limits, Outcome, Returned
+from bot.sandbox.child import EncodedJob
+from bot.sandbox.job import Call, Job, Returned
+from bot.sandbox.kits import Kit
 from bot.sandbox.layers import Layer, MissingLayersError
+from bot.sandbox.process import WarmProcess
 
 # Straight to the C library, past the Python-level explanations, so that the kernel must answer.
 _PROBES = """
@@ -28,6 +31,7 @@ def load(name):
     importlib.import_module(name)
     return 0
 """
+_NOT_YET_LOADED = {Kit.NUMPY: "numpy.fft", Kit.FULL: "sklearn.semi_supervised"}
 _READ, _WRITE = 0, 1
 _AF_UNIX, _AF_INET, _STREAM = 1, 2, 1
 _PRIVATE_ANONYMOUS = 0x22
@@ -45,14 +49,12 @@ class Probe:
         return returned.error is None and returned.value in self.expected
 
 
-async def self_check(
-    run: Callable[[Job], Awaitable[Outcome]], limits: Limits, secrets: Sequence[Path]
-) -> None:
+async def self_check(warm: WarmProcess, secrets: Sequence[Path]) -> None:
     with tempfile.NamedTemporaryFile(prefix="fidan-canary-") as file:
         canary = Path(file.name)
         os.fchmod(file.fileno(), 0o666)  # so that only the sandbox stands in the way
-        probes = [*file_probes(canary, secrets), *call_probes(canary), *_other_probes(limits)]
-        outcome = await run(probe_job(probes))
+        probes = [*file_probes(canary, secrets), *call_probes(canary), *_other_probes(warm)]
+        outcome = await warm.run(EncodedJob.of(probe_job(probes)), protected=True)
     if len(outcome.returns) < len(probes):
         fault = f"a trial run ended early ({outcome.stop or outcome.error})"
         raise MissingLayersError({Layer.LIMITS: fault})
@@ -99,13 +101,13 @@ def _reading(layer: Layer, path: Path, *expected: int) -> Probe:
     return Probe(layer, f"a run can read {path}", call, expected)
 
 
-def _other_probes(limits: Limits) -> list[Probe]:
-    too_much = (limits.memory_mb + 64) * 2**20
+def _other_probes(warm: WarmProcess) -> list[Probe]:
+    too_much = (warm.limits.memory_mb + 64) * 2**20
     allocate = Call("errno_of", ("mmap", None, too_much, 0, _PRIVATE_ANONYMOUS, -1, 0))
     return [
         Probe(Layer.LIMITS, "a run can pass its memory limit", allocate, (errno.ENOMEM,)),
         *(
             Probe(Layer.LIBRARIES, f"a run cannot import {name}", Call("load", (name,)), (0,))
-            for name in ("wave", "sklearn.semi_supervised")  # neither is loaded beforehand
+            for name in ("wave", _NOT_YET_LOADED[warm.kit])
         ),
     ]

@@ -8,18 +8,14 @@ from importlib.machinery import ModuleSpec
 from importlib.util import find_spec
 from pathlib import Path
 
-# The scientific packages and what they import. Never all of site-packages: solutions are there.
-PACKAGES = """
-    numpy scipy sklearn pandas matplotlib mpl_toolkits pylab
-    joblib threadpoolctl cloudpickle narwhals dateutil pytz tzdata six
-    PIL contourpy cycler fontTools kiwisolver packaging pyparsing typing_extensions
-"""
+from bot.sandbox.kits import Kit
+
 _WHEEL_LIBRARIES = ("numpy.libs", "scipy.libs", "scikit_learn.libs", "pandas.libs", "pillow.libs")
 _SYSTEM_FILES = ("/etc/ld.so.cache", "/usr/share/zoneinfo")
 
 
-def package_specs() -> dict[str, ModuleSpec]:
-    return {name: spec for name in PACKAGES.split() if (spec := find_spec(name))}
+def package_specs(kit: Kit) -> dict[str, ModuleSpec]:
+    return {name: spec for name in kit.packages if (spec := find_spec(name))}
 
 
 def standard_library() -> list[Path]:
@@ -28,12 +24,12 @@ def standard_library() -> list[Path]:
     return list(dict.fromkeys(p.resolve() for p in (*map(Path, folders), bundled) if p.is_dir()))
 
 
-def readable_paths() -> list[Path]:
+def readable_paths(kit: Kit) -> list[Path]:
     private = _private_folders()
     shared = {*standard_library(), *_shared_library_folders()}
     paths = {path for folder in shared for path in _without(private, folder)}
     paths.update(map(Path, _SYSTEM_FILES))
-    for spec in package_specs().values():
+    for spec in package_specs(kit).values():
         for location in map(Path, spec.submodule_search_locations or [str(spec.origin)]):
             paths.update([location, *map(location.with_name, _WHEEL_LIBRARIES)])
     return sorted({path.resolve() for path in paths if path.exists()})

@@ -11,31 +11,29 @@ from bot.sandbox.inside.objects import REVIVE
 from bot.sandbox.inside.program import Program
 from bot.sandbox.inside.refusals import explain_refusals
 from bot.sandbox.inside.rehearsal import rehearse
+from bot.sandbox.kits import Kit
 from bot.sandbox.wire.decode import decode
-from bot.sandbox.wire.stream import LENGTH, MARK, sized
+from bot.sandbox.wire.stream import LENGTH, MARK, REHEARSE, sized
 
 CHANNEL = 3
-# On a busy runner the job comes sooner than this, and no time goes on rehearsing.
-_IDLE_SECONDS = 0.03
 
 
-def serve_one_job() -> None:
-    np.random.seed()  # or every child would draw the same numbers
+def serve_one_job(kit: Kit) -> None:
+    np.random.seed(int.from_bytes(os.urandom(4)))  # or every child would draw the same numbers
     sys.stderr = sys.stdout
     warnings.formatwarning = _format_warning
     explain_refusals()
-    if not _has_job(_IDLE_SECONDS):
-        rehearse(until=_has_job)
+    while (header := os.read(CHANNEL, LENGTH.size)) == REHEARSE:
+        rehearse(kit, until=_has_job)
     with open(CHANNEL, "rb", closefd=False) as channel:
-        [size] = LENGTH.unpack(channel.read(LENGTH.size))
-        program = Program(decode(channel.read(size), REVIVE), _send)
-    program.run()
+        job = decode(channel.read(*LENGTH.unpack(header)), REVIVE)
+    Program(job, _send).run()
     # Unmapping all this memory takes a while. Let the outcome be read first.
     os.read(CHANNEL, 1)
 
 
-def _has_job(wait_seconds: float = 0) -> bool:
-    return bool(select.select([CHANNEL], [], [], wait_seconds)[0])
+def _has_job() -> bool:
+    return bool(select.select([CHANNEL], [], [], 0)[0])
 
 
 def _send(report: bytes) -> None:

@@ -5,13 +5,14 @@ from importlib.machinery import FileFinder, ModuleSpec
 from pathlib import Path
 
 from bot.sandbox.confine.readable import package_specs, standard_library
+from bot.sandbox.kits import Kit
 
 
 class _KnownModules:
     """A run cannot list the folders that hold top-level modules, so they are found beforehand."""
 
-    def __init__(self) -> None:
-        self._specs = package_specs()
+    def __init__(self, kit: Kit) -> None:
+        self._specs = package_specs(kit)
         finders = [sys.path_hooks[-1](str(folder)) for folder in standard_library()]
         for finder in finders:
             assert isinstance(finder, FileFinder)
@@ -24,8 +25,8 @@ class _KnownModules:
         return self._specs.get(name)
 
 
-def narrow_imports() -> None:
-    sys.meta_path.append(_KnownModules())
+def narrow_imports(kit: Kit) -> None:
+    sys.meta_path.append(_KnownModules(kit))
     sys.path.clear()
     sys.dont_write_bytecode = True
     for name in [name for name in sys.modules if name.partition(".")[0] == "bot"]:

@@ -1,12 +1,10 @@
 """What a notebook would show: the figures, and the value of the last expression."""
 
 import io
+import sys
+from typing import Any
 
 import numpy as np
-from matplotlib import pyplot
-from matplotlib.artist import Artist
-from matplotlib.container import Container
-from matplotlib.figure import Figure
 
 MAX_FIGURES = 10
 _MAX_SIDE_PIXELS = 2000
@@ -21,21 +19,19 @@ class Gallery:
     def __init__(self, *, keeps_figures: bool) -> None:
         self.pictures: list[bytes] = []
         self._keeps_figures = keeps_figures
-        pyplot.show = self.show
-        Figure.show = lambda *_, **__: None  # type: ignore[method-assign]
+        self._pyplot: Any = sys.modules.get("matplotlib.pyplot")
+        if self._pyplot:
+            self._pyplot.show = self.show
+            self._pyplot.Figure.show = lambda *_, **__: None
 
     def show(self, *_: object, **__: object) -> None:
-        numbers = pyplot.get_fignums()
-        if not numbers:
-            return
-        try:
-            for number in numbers:
-                if self._keeps_figures and len(self.pictures) < MAX_FIGURES:
-                    self._keep(pyplot.figure(number))
-        finally:
-            pyplot.close("all")
+        for number in self._pyplot.get_fignums() if self._pyplot else ():
+            figure = self._pyplot.figure(number)
+            self._pyplot.close(figure)
+            if self._keeps_figures and len(self.pictures) < MAX_FIGURES:
+                self._keep(figure)
 
-    def _keep(self, figure: Figure) -> None:
+    def _keep(self, figure: Any) -> None:
         if not figure.get_children()[1:]:  # nothing but its background
             return
         dpi = min(_DPI, _MAX_SIDE_PIXELS / max(figure.get_size_inches()))
@@ -54,4 +50,8 @@ def _is_drawing(value: object) -> bool:
     if isinstance(value, np.ndarray) and value.dtype == object:
         value = list(value.flat)
     parts = [value, *value[-1:]] if isinstance(value, list | tuple) else [value]
-    return any(isinstance(part, Artist | Container) for part in parts)
+    return any(
+        kind.__module__ in ("matplotlib.artist", "matplotlib.container", "matplotlib.colorbar")
+        for part in parts
+        for kind in type(part).__mro__
+    )

@@ -11,6 +11,7 @@ import numpy as np
 from bot.sandbox.inside.objects import REVIVE
 from bot.sandbox.inside.program import Program
 from bot.sandbox.job import Call, Job
+from bot.sandbox.kits import Kit
 from bot.sandbox.wire.decode import decode
 from bot.sandbox.wire.encode import encode
 
@@ -32,9 +33,12 @@ DecisionTreeClassifier(random_state=0).fit(X, y).score(X, y)
 """
 
 
-def rehearse(until: Callable[[], bool] = bool) -> None:
+def rehearse(kit: Kit, until: Callable[[], bool] = bool) -> None:
     calls = tuple(Call("spread", (labels,)) for labels in ([0, 1, 1], ["a"], np.arange(3)))
-    for job in Job((_ARRAYS,), calls=calls, forbidden=("scipy",)), Job((_MODEL,), notebook=True):
+    jobs = [Job((_ARRAYS,), calls=calls, forbidden=("scipy",))]
+    if kit is Kit.FULL:
+        jobs.append(Job((_MODEL,), notebook=True))
+    for job in jobs:
         if until():
             return
         Program(decode(encode(job), REVIVE), send=lambda _: None).run()

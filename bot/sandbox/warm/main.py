@@ -11,25 +11,32 @@ from contextlib import contextmanager, suppress
 from bot.sandbox.confine import landlock, seccomp
 from bot.sandbox.confine.privileges import drop_privileges, limit_resources
 from bot.sandbox.confine.readable import readable_paths
+from bot.sandbox.inside.imports import narrow_imports
+from bot.sandbox.inside.rehearsal import rehearse
 from bot.sandbox.job import Limits
+from bot.sandbox.kits import Kit
 from bot.sandbox.layers import Layer
 from bot.sandbox.warm.libraries import load_libraries
+from bot.sandbox.warm.nursery import Nursery
 from bot.sandbox.warm.trial import try_in_child, watch_a_child
 from bot.sandbox.warm.usage import own_address_space
 
+# Python rewrites a function's bytecode over its first calls, which in a child would copy pages.
+_REHEARSALS = 10
 
-def main(control_descriptor: str, limits_json: str) -> None:
+
+def main(control_descriptor: str, kit: str, limits_json: str) -> None:
     gc.disable()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     control = socket.socket(fileno=int(control_descriptor))
     with suppress(ConnectionError):  # the supervisor has gone
-        _serve(control, Limits(**json.loads(limits_json)))
+        _serve(control, Kit(kit), Limits(**json.loads(limits_json)))
     os._exit(0)
 
 
-def _serve(control: socket.socket, limits: Limits) -> None:
+def _serve(control: socket.socket, kit: Kit, limits: Limits) -> None:
     faults: dict[Layer, str] = {}
-    readable = readable_paths()
+    readable = readable_paths(kit)
     with _noting(faults, Layer.LANDLOCK):
         ruleset = landlock.Ruleset(readable, landlock.kernel_abi())
         try_in_child(ruleset.enforce)
@@ -40,18 +47,14 @@ def _serve(control: socket.socket, limits: Limits) -> None:
         try_in_child(lambda: limit_resources(limits, 0))
     if not faults:
         with _noting(faults, Layer.LIBRARIES):
-            load_libraries()
+            load_libraries(kit)
     if faults:
         control.send(json.dumps(faults).encode())
         return
 
-    # These import the libraries, which had to be loaded in their own way first.
-    from bot.sandbox.inside.imports import narrow_imports
-    from bot.sandbox.inside.rehearsal import rehearse
-    from bot.sandbox.warm.nursery import Nursery
-
-    rehearse()
-    narrow_imports()
+    for _ in range(_REHEARSALS):
+        rehearse(kit)
+    narrow_imports(kit)
     with _noting(faults, Layer.PRIVILEGES):
         drop_privileges(readable)
     with _noting(faults, Layer.LIMITS):
@@ -68,7 +71,7 @@ def _serve(control: socket.socket, limits: Limits) -> None:
 
     control.send(json.dumps(faults).encode())
     if not faults:
-        Nursery(control, limits, confine).serve()
+        Nursery(control, kit, limits, confine).serve()
 
 
 @contextmanager

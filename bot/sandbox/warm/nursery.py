@@ -11,6 +11,7 @@ from typing import NoReturn
 from bot.sandbox.confine.privileges import die_with
 from bot.sandbox.inside.child import CHANNEL, serve_one_job
 from bot.sandbox.job import Limits
+from bot.sandbox.kits import Kit
 from bot.sandbox.warm.watch import INTERVAL_SECONDS, Child, enforce_limits
 from bot.sandbox.wire.control import MESSAGE, Ending, Order
 
@@ -19,8 +20,10 @@ _CHILD_NICENESS = 5
 
 
 class Nursery:
-    def __init__(self, control: socket.socket, limits: Limits, confine: Callable[[], None]) -> None:
-        self._control, self._limits, self._confine = control, limits, confine
+    def __init__(
+        self, control: socket.socket, kit: Kit, limits: Limits, confine: Callable[[], None]
+    ) -> None:
+        self._control, self._kit, self._limits, self._confine = control, kit, limits, confine
         self._children: dict[int, Child] = {}
         self._child_by_pidfd: dict[int, Child] = {}
         self._events = select.poll()
@@ -82,7 +85,7 @@ class Nursery:
             for descriptor in (1, 2, CHANNEL):
                 os.dup2(channel, descriptor)
             os.closerange(CHANNEL + 1, 2**31 - 1)
-            serve_one_job()
+            serve_one_job(self._kit)
         finally:
             os._exit(0)
 

@@ -13,8 +13,8 @@ from bot.sandbox.wire.control import Ending
 INTERVAL_SECONDS = 0.025
 # A run is not blamed for the clock until a busy machine has given it this much CPU.
 _FAIR_CPU_SECONDS = 1
-_LONG_RUN_CPU_SECONDS = 0.1
-_LOWEST_PRIORITY = 19
+# In two steps, so that an honest slow run still gets ahead of the endless ones.
+_NICENESS_AFTER_CPU_SECONDS = ((1.0, 19), (0.1, 14))
 # A run may send no signal, so these came from an operator or from the kernel.
 _FROM_OUTSIDE = {signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT}
 
@@ -53,8 +53,7 @@ def enforce_limits(children: Iterable[Child], limits: Limits) -> None:
             child.end(ending)
             continue
         sizes.append((child, usage.private_bytes))
-        if usage.cpu_seconds >= _LONG_RUN_CPU_SECONDS:
-            os.setpriority(os.PRIO_PROCESS, child.pid, _LOWEST_PRIORITY)
+        _lower_priority(child.pid, usage)
     _keep_within(limits.total_memory_mb * 2**20, sizes)
 
 
@@ -65,10 +64,16 @@ def _out_of_time(usage: Usage, elapsed: float, limits: Limits) -> Ending | None:
     return Ending.WALL if elapsed >= limits.wall_seconds and not starved else None
 
 
+def _lower_priority(pid: int, usage: Usage) -> None:
+    for seconds, niceness in _NICENESS_AFTER_CPU_SECONDS:
+        if usage.cpu_seconds >= seconds and niceness > os.getpriority(os.PRIO_PROCESS, pid):
+            os.setpriority(os.PRIO_PROCESS, pid, niceness)
+
+
 def _keep_within(budget: int, sizes: list[tuple[Child, int]]) -> None:
     total = sum(size for _, size in sizes)
     for child, size in sorted(sizes, key=lambda entry: (entry[0].protected, -entry[1])):
         if total <= budget:
             return
-        child.end(Ending.MEMORY if size > budget else Ending.EVICTED)
+        child.end(Ending.MEMORY if size > budget or child.protected else Ending.EVICTED)
         total -= size

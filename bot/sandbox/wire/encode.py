@@ -16,6 +16,7 @@ from bot.sandbox.wire.kinds import BUFFER_KINDS, MAX_DEPTH, RECORDS
 _AS_IS = frozenset({type(None), bool, float, str})
 # Python reads long decimal numbers slowly and refuses the longest, so those go as hexadecimal.
 _LONG = 1 << 64
+_JSON = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"))
 
 
 def _refuse(value: object) -> Value:
@@ -25,8 +26,7 @@ def _refuse(value: object) -> Value:
 def encode(value: Value, simplify: Callable[[Any], Value] = _refuse) -> bytes:
     """`simplify` gives a plain stand-in for an object of any other kind."""
     tree = _Encoder(simplify).tree(value)
-    text = json.dumps(tree, ensure_ascii=False, check_circular=False, separators=(",", ":"))
-    return text.encode(errors="replace")
+    return _JSON.encode(tree).encode(errors="replace")
 
 
 class _Encoder:
@@ -38,6 +38,8 @@ class _Encoder:
         kind = type(value)
         if kind in _AS_IS or (kind is int and -_LONG < value < _LONG):
             return value
+        if kind is np.float64:  # the commonest answer of all
+            return float(value)
         if id(value) in self._parents or len(self._parents) >= MAX_DEPTH:
             return {Opaque.__name__: [kind.__name__, "..."]}
         self._parents.append(id(value))

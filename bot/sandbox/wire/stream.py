@@ -10,6 +10,8 @@ import struct
 # Not valid UTF-8, so printed text never holds it.
 MARK = b"\xff\xfefidan\xfd"
 LENGTH = struct.Struct("!I")
+# May come before the job: the runner has time to spare.
+REHEARSE = LENGTH.pack(0)
 
 
 def sized(payload: bytes) -> bytes:
