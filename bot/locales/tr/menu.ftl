@@ -1,13 +1,13 @@
 menu-description =
-    Makine öğrenmesini adım adım öğren: kısa dersler, quizler ve sohbetin içinde çalıştırılıp kontrol edilen Python alıştırmaları.
+    Makine öğrenmesini adım adım öğren: kısa dersler, sorular ve sohbetin içinde çalıştırılıp kontrol edilen Python alıştırmaları.
 
     İster tek başına çalış, ister beni bir gruba ekle, dersi birlikte işleyin. Türkçe ve İngilizce.
-menu-about = Makine öğrenmesi öğretmenin: kısa dersler, quizler ve Python alıştırmaları. Tek başına ya da grubunla.
+menu-about = Makine öğrenmesi öğretmenin: kısa dersler, sorular ve Python alıştırmaları. Tek başına ya da grubunla.
 
 menu-private-start = Başla ya da kaldığın yerden devam et
 menu-private-lessons = Tüm dersleri gör
 menu-private-exercise = Dersin alıştırmasını aç
-menu-private-quiz = Dersin quizini çöz
+menu-private-quiz = Dersin sorularını çöz
 menu-private-hint = Alıştırma için ipucu al
 menu-private-solution = Örnek çözümü gör
 menu-private-run = Python kodu çalıştır
