@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 
 from bot.course.errors import LessonError
 from bot.course.model import Lesson
+from bot.course.questions import fill
 from bot.sandbox.job import Call, Job, Outcome, Runner
+
+_ATTEMPTS = 4
 
 # Appended to check.py. Values become text in there, so that an array reads as `print` shows it;
 # rounding hides the noise of binary fractions, as in 0.1 + 0.2.
@@ -40,9 +44,16 @@ def function_name(prefix: str, item_id: str) -> str:
 async def draw_values(
     runner: Runner, lesson: Lesson, question_id: str, seed: int
 ) -> dict[str, str]:
-    """Fresh values for a question's template. Raises `LessonError` if the lesson's code fails."""
-    (values,) = await draw_many(runner, lesson, question_id, [seed])
-    return values
+    """Values that `fill` accepts for a question. Raises `LessonError` if there are none."""
+    question = lesson.question(question_id)
+    # A rare draw can make two answers equal and still get past the seeds of `fidan check`.
+    for attempt in range(_ATTEMPTS):
+        (values,) = await draw_many(runner, lesson, question_id, [seed + attempt])
+        with suppress(LessonError):
+            if question and fill(question, values):
+                return values
+    function = function_name("vary", question_id)
+    raise check_error(lesson, function, f"{function} draws no values that fit its template")
 
 
 async def draw_many(

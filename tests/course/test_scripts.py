@@ -2,7 +2,7 @@ import pytest
 
 from bot.course import Course, LessonError
 from bot.course.questions import fill
-from bot.course.scripts import draw_values, snippet_job
+from bot.course.scripts import draw_many, draw_values, snippet_job
 from tests.course.sample import edit
 
 
@@ -25,3 +25,12 @@ async def test_a_failing_draw_names_its_line(folder, runner):
     line = edit(folder / "check.py", "a, b = int(", "a, b = whole(")
     with pytest.raises(LessonError, match=rf"check\.py:{line}: NameError"):
         await draw_values(runner, Course.open(folder).lesson("mean", "en"), "two-values", 1)
+
+
+async def test_a_draw_that_makes_two_answers_equal_is_drawn_again(folder, runner):
+    edit(folder / "check.py", '"gap": b - a', '"gap": a + b if a == 3 else b - a')
+    lesson = Course.open(folder).lesson("mean", "en")
+    (unlucky,) = await draw_many(runner, lesson, "two-values", [0])
+    assert unlucky["gap"] == unlucky["total"]
+    values = await draw_values(runner, lesson, "two-values", 0)
+    assert values["gap"] != values["total"]
