@@ -32,6 +32,9 @@ class Courier:
                     await self._post(parcel, reply.text, reply.screen, reply.reply_to)
                 case Edit():
                     await self._edit(parcel, reply)
+                case ShowPicture() if Detour.AS_TEXT in parcel.detours:
+                    if reply.caption or reply.keyboard:
+                        await self._post(parcel, reply.caption, screen="")
                 case ShowPicture():
                     await self._show_picture(parcel, reply)
                 case SendFile():
@@ -57,7 +60,9 @@ class Courier:
         if isinstance(reply, Edit) and any(words in reason for words in _GONE):
             return Detour.AS_NEW
         if isinstance(reply, ShowPicture) and "chat not found" not in reason:
-            return Detour.AS_UPLOAD if await self._file_id(parcel, reply) else Detour.AS_DOCUMENT
+            if await self._file_id(parcel, reply):
+                return Detour.AS_UPLOAD
+            return Detour.AS_TEXT if Detour.AS_DOCUMENT in parcel.detours else Detour.AS_DOCUMENT
         return None
 
     async def _post(self, parcel: Parcel, text: Text, screen: str, reply_to: int = 0) -> None:

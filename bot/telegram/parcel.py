@@ -12,6 +12,7 @@ class Detour(Enum):
     AS_NEW = auto()  # the edited message is gone
     AS_UPLOAD = auto()  # the picture's file id is stale
     AS_DOCUMENT = auto()  # the picture is no fit for a photo
+    AS_TEXT = auto()  # the group allows no media, but the caption and buttons are still needed
     NO_TOPIC = auto()  # the topic was deleted
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from dataclasses import replace
 
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
@@ -87,7 +88,8 @@ class Sender:
 
     async def _give_up(self, lane: Lane, chat: Chat) -> None:
         unwanted = lane.parcels
-        await receive_patiently(self._inbox, [Arrival(Presence(chat, None, present=False))])
+        absence = Presence(replace(chat, topic=0), None, present=False)
+        await receive_patiently(self._inbox, [Arrival(absence)])
         for parcel in unwanted:
             lane.settle(parcel)
 
