@@ -43,10 +43,10 @@ class Comparison:
         if isinstance(expected, Set) or (items is not None and self.freedom == "unordered"):
             same = self._same_items(got, expected if items is None else items)
             return None if same else Difference(got, expected)
-        if self.freedom == "clusters" and _same_groups(as_items(got), items):
-            return None
-        # A tuple's parts are unlike things, each with its own scale.
+        # A tuple's parts are unlike things, each with its own meaning and scale.
         if not isinstance(expected, tuple):
+            if self.freedom == "clusters" and _same_groups(as_items(got), items):
+                return None
             mine, theirs = as_numbers(got), as_numbers(expected)
             if mine is not None and theirs is not None:
                 return None if self._same_numbers(mine, theirs) else Difference(got, expected)
@@ -57,6 +57,7 @@ class Comparison:
     def close(self, got: Numbers, expected: Numbers) -> Numbers:
         """For each place of two arrays of one shape, whether they agree there."""
         whole = expected.dtype.kind != "f"
+        finest = min(self.tolerance, DEFAULT_TOLERANCE)
         got, expected = got.astype(float), expected.astype(float)
         with np.errstate(all="ignore"):
             sizes = np.where(np.isfinite(expected), np.abs(expected), 0)
@@ -65,8 +66,8 @@ class Comparison:
                 slack = np.minimum(slack, _WHOLE_NUMBER_SLACK)
             elif expected.size > 1:
                 # A value near 0 carries the rounding errors of its larger neighbours.
-                slack = np.maximum(slack, min(self.tolerance, DEFAULT_TOLERANCE) * np.median(sizes))
-            near = np.abs(got - expected) <= slack + NOISE
+                slack = np.maximum(slack, finest * np.median(sizes))
+            near = np.abs(got - expected) <= slack + NOISE * finest / DEFAULT_TOLERANCE
         return np.asarray(near | (got == expected) | (np.isnan(got) & np.isnan(expected)))
 
     def _same_numbers(self, got: Numbers, expected: Numbers) -> bool:

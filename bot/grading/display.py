@@ -15,6 +15,7 @@ _WHOLE = 130  # a value up to this long is shown in full
 _DIGITS = 7  # enough to show any difference beyond the default tolerance
 _PREVIEW_DIGITS = 4
 _DEEPEST = 4
+_MOST_LINES, _PREVIEW_LINES = 8, 2
 _BRACKETS = {tuple: ("(", ")"), dict: ("{", "}"), set: ("{", "}"), Table: ("{", "}")}
 
 
@@ -26,7 +27,7 @@ def show(value: Value, room: int = _WHOLE) -> str:
     return clip(_spell(value, min(room, LINE) - 12, _PREVIEW_DIGITS), room)
 
 
-def show_argument(value: Value) -> str:
+def _argument(value: Value) -> str:
     """With its type, since code treats a list, an array and a DataFrame differently."""
     match value:
         case np.ndarray():
@@ -40,7 +41,7 @@ def show_argument(value: Value) -> str:
 
 
 def inline_call(function: str, args: Sequence[Value]) -> str:
-    return f"{function}({', '.join(map(show_argument, args))})"
+    return f"{function}({', '.join(map(_argument, args))})"
 
 
 def show_call(function: str, parameters: Sequence[str], args: Sequence[Value]) -> str:
@@ -66,10 +67,26 @@ def clip(text: str, size: int) -> str:
 
 
 def _assignment(name: str, value: Value) -> str:
-    shown = show_argument(value)
-    if ELLIPSIS in shown and (shape := shape_of(value)):
-        return f"# {name}: {' × '.join(map(str, shape))}\n{name} = {shown}"
-    return f"{name} = {shown}"
+    shown, shape = _argument(value), shape_of(value)
+    if len(shape) == 2 and len(shown) > LINE:
+        shown = _line_by_line(value)
+    size = f"# {name}: {' × '.join(map(str, shape))}\n" if shape and ELLIPSIS in shown else ""
+    return f"{size}{name} = {shown}"
+
+
+def _line_by_line(table: Value) -> str:
+    """A DataFrame by columns, anything else by rows."""
+    if isinstance(table, Table):
+        opening, closing, count = "pd.DataFrame({", "})", len(table.columns)
+        parts = (
+            f"{show(name, LINE)}: {show(cells, LINE)}" for name, cells in table.columns.items()
+        )
+    else:
+        opening, closing = ("np.array([", "])") if isinstance(table, np.ndarray) else ("[", "]")
+        count, rows = shape_of(table)[0], table.values if isinstance(table, Column) else table
+        parts = (show(row, LINE) for row in rows)
+    kept = [f"{part}," for part in islice(parts, count if count <= _MOST_LINES else _PREVIEW_LINES)]
+    return "\n  ".join([opening, *kept, *[ELLIPSIS] * (len(kept) < count)]) + f"\n{closing}"
 
 
 def _spell(value: Value, room: int, digits: int, depth: int = 0) -> str:

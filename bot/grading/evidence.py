@@ -27,10 +27,8 @@ def call_block(key: AnswerKey, case: Case, asked: str | None = None) -> Text:
 
 def evidence(key: AnswerKey, failure: Failure, words: Words) -> Text:
     got, expected, difference = failure.got, failure.expected, failure.difference
-    if failure.returned.error:
-        call = lines(words("verdict-call"), call_block(key, failure.case))
-        return paragraphs(call, explain_error(failure.returned.error, words))
-    assert difference is not None
+    if difference is None:
+        return _raising_call(key, failure, words)
     asked = difference.path[0] if failure.case.ask and difference.path else None
     if asked:
         got, expected = got[asked], expected[asked]
@@ -45,6 +43,16 @@ def evidence(key: AnswerKey, failure: Failure, words: Words) -> Text:
         if len(theirs) > LINE or ELLIPSIS in theirs
         else None,
     )
+
+
+def _raising_call(key: AnswerKey, failure: Failure, words: Words) -> Text:
+    returned = failure.returned
+    assert returned.error is not None
+    # With a model in hand, the error came from the first question that has no answer.
+    unanswered = list(failure.case.ask)[len(returned.answers) :]
+    asked = unanswered[0] if unanswered and returned.value is not None else None
+    call = lines(words("verdict-call"), call_block(key, failure.case, asked))
+    return paragraphs(call, explain_error(returned.error, words))
 
 
 def _first_difference(key: AnswerKey, difference: Difference, words: Words) -> Text | None:

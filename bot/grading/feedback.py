@@ -13,11 +13,12 @@ from bot.grading.marking import Failure
 from bot.grading.near_misses import near_miss
 from bot.grading.output import output_block
 from bot.locales import Words
-from bot.sandbox.job import Limits, Outcome, Raised, Stop
+from bot.sandbox.job import Limits, Opaque, Outcome, Raised, Stop
 from bot.text import Text, code, lines, paragraphs
 
 _OUTPUT_ROOM = 500
 _NAMES_COMPARED = 20
+_PARTLY_RIGHT = 2 / 3  # failing more of the cases than this, the rest may pass by luck
 _COMMENT_OR_SPACE = re.compile(r"#.*|\s+")
 
 
@@ -121,16 +122,18 @@ class Feedback:
         return Fault("name", message)
 
     def _diagnose(self, failures: Sequence[Failure]) -> tuple[str, Text | None]:
-        if error := failures[0].returned.error:
-            if not error.frames and re.search(r"\(\) (takes|missing) ", error.message):
+        first = failures[0]
+        if error := first.returned.error:
+            # With no frames, the error arose in our call and not in the learner's lines.
+            if not error.frames and first.returned.value is None and error.type_name == "TypeError":
                 return "signature", self.words("verdict-signature", line=self._signature)
-            if failures[0].case.ask and not error.frames and error.type_name == "AttributeError":
+            if not error.frames and first.case.ask and not isinstance(first.returned.value, Opaque):
                 return "not-a-model", self.words("verdict-not-a-model")
             return _error_cause(error), None
         if found := near_miss(failures, self.key.check.comparison):
             details = {name: code(detail) for name, detail in found.details.items()}
             return found.name, self.words(f"verdict-{found.name}", **details)
-        partly = len(failures) < len(self.key.expected)
+        partly = len(failures) <= _PARTLY_RIGHT * len(self.key.expected)
         return "wrong-result", self.words("verdict-partly" if partly else "verdict-wrong-result")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.course.model import Lesson
+from bot.grading.errors import ended_normally
 from bot.grading.feedback import Fault, Feedback
 from bot.grading.key import AnswerKeys, quietened
 from bot.grading.marking import find_failures, recognise
@@ -56,9 +57,11 @@ class Grader:
             return fault
         failures = await find_failures(self._keys, feedback.key, outcome.returns)
         # A wrong result is often what made the program's own lines raise, so it comes first.
-        if outcome.error and not (failures and failures[0].difference):
-            return feedback.on_error(outcome.error, function_right=not failures)
+        if outcome.error and failures and not failures[0].difference:
+            return feedback.on_error(outcome.error)
         if failures:
             mistake = await recognise(self._keys, feedback.key, outcome.returns, failures)
             return feedback.on_failures(failures, mistake)
+        if outcome.error and not ended_normally(outcome.error):
+            return feedback.on_error(outcome.error, function_right=True)
         return feedback.on_prints(outcome.output)

@@ -53,6 +53,7 @@ KNOWN = (
     Known("import-name", "ImportError", r"cannot import name '(?P<name>\w+)'"),
     Known("not-fitted", "NotFittedError"),
     Known("parameter-value", "InvalidParameterError", r"The '(?P<name>\w+)' parameter"),
+    Known("fits-failed", "ValueError", "fits failed"),
     Known("one-dimensional", "ValueError", "Expected 2D array|Expected a 2-dimensional"),
     Known("nan", "ValueError", "contains NaN|contains infinity"),
     Known("sample-counts", "ValueError", "inconsistent numbers of samples|Number of labels="),
@@ -61,7 +62,7 @@ KNOWN = (
     Known("unknown-category", "ValueError", "Found unknown categories"),
     Known("pipeline-parameter", "ValueError", r"Invalid parameter '(?P<name>\w+)' for estimator"),
     Known("too-few-samples", "ValueError", "n_splits=|n_neighbors <=|should be >= n_clusters"),
-    Known("no-instance", "TypeError|AttributeError", "'self'|provide an instance", ""),
+    Known("no-instance", "TypeError|AttributeError", "'self'|provide an instance"),
     Known("no-instance", "TypeError", r"fit\(\) missing", r"[A-Z]\w+[a-z]\.fit\("),
     Known("text-as-number", "ValueError", "could not convert string|invalid literal for"),
     Known("ambiguous", "ValueError", "truth value of .* is ambiguous"),
@@ -100,6 +101,7 @@ KNOWN = (
     Known("zero-division", "ZeroDivisionError"),
     Known("logarithm", "ValueError", "math domain error"),
     Known("recursion", "RecursionError"),
+    Known("exit", "SystemExit"),
 )
 
 
@@ -110,7 +112,7 @@ def identify(error: Raised) -> tuple[str, dict[str, str]] | None:
     if error.type_name == "NameError" and (missing := re.match(r"name '(\w+)'", message)):
         if missing[1] in _USUAL_IMPORTS:
             return "import", {"name": missing[1], "line": _USUAL_IMPORTS[missing[1]]}
-        if found := _miscased(missing[1], [*keyword.kwlist, *dir(builtins), *_USUAL_IMPORTS]):
+        if found := _miscased(missing[1], [*keyword.kwlist, *dir(builtins), "np", "pd", "plt"]):
             return found
     if error.type_name == "SyntaxError":
         for word in re.findall(r"\w+", re.sub(r"""(["']).*?\1|#.*""", "", line)):

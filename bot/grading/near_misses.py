@@ -36,7 +36,7 @@ def near_miss(failures: Sequence[Failure], comparison: Comparison) -> NearMiss |
     if found := _wrong_form(first.difference):
         return found
     small = [failure for failure in wrong if size_of(failure.expected) <= _MOST_TO_SORT]
-    if small and all(shuffled.same(failure.got, failure.expected) for failure in small):
+    if len(small) > 1 and all(shuffled.same(failure.got, failure.expected) for failure in small):
         return NearMiss("order")
     with np.errstate(all="ignore"):
         return _wrong_numbers(differences, comparison)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.grading.errors import explain_error, explain_stop
+from bot.grading.errors import ended_normally, explain_error, explain_stop
 from bot.grading.output import fits, guessed_reading, output_block, program_run
 from bot.grading.verdict import Program, RunReport
 from bot.locales import Words
@@ -33,4 +33,6 @@ def report_run(
 def _trouble(outcome: Outcome, limits: Limits, words: Words) -> Text | None:
     if outcome.stop:
         return explain_stop(outcome.stop, outcome, limits, words)
-    return explain_error(outcome.error, words) if outcome.error else None
+    if outcome.error and not ended_normally(outcome.error):
+        return explain_error(outcome.error, words)
+    return None

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -22,8 +21,7 @@ _FEWEST_DIGITS = 2
 Rule: TypeAlias = Literal["in order", "any order", "any values"]
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(NamedTuple):
     value: float
     rounding: float  # how far the value may have been moved for printing
 
@@ -39,24 +37,15 @@ class Prints:
     tolerance: float
 
     def found_in(self, output: str) -> bool:
-        return not self.required or any(map(self._found_in, _readings(output)))
+        readings = (list(_tokens(reading)) for reading in _readings(output))
+        return not self.required or any(map(self._found_among, readings))
 
-    def _found_in(self, output: str) -> bool:
-        if self._all_in_order(self.required, output):
-            return True
-        match self.rule:
-            case "in order":
-                return False
-            case "any order":
-                return all(self._all_in_order([wanted], output) for wanted in self.required)
-            case "any values":
-                return _count_numbers(_tokens(output)) >= _count_numbers(self.required) and bool(
-                    output.strip()
-                )
-
-    def _all_in_order(self, required: Sequence[Token], output: str) -> bool:
-        printed = _tokens(output)
-        return all(any(self._shows(token, wanted) for token in printed) for wanted in required)
+    def _found_among(self, printed: list[Token]) -> bool:
+        if self.rule == "any values":
+            return bool(printed) and _count_numbers(printed) >= _count_numbers(self.required)
+        # Each search of an iterator goes on from where the one before it stopped.
+        tokens = iter(printed) if self.rule == "in order" else set(printed)
+        return all(any(self._shows(t, wanted) for t in tokens) for wanted in self.required)
 
     def _shows(self, token: Token, wanted: Token) -> bool:
         if isinstance(token, str) or isinstance(wanted, str):
@@ -122,8 +111,9 @@ def _tokens(output: str) -> Iterator[Token]:
 
 
 def _half_unit(number: str) -> float:
-    return float(Decimal(5).scaleb(int(Decimal(number).as_tuple().exponent) - 1))
+    digits, _, exponent = number.partition("e")
+    return float(f"0.5e{int(exponent or 0) - len(digits.partition('.')[2])}")
 
 
-def _count_numbers(tokens: Iterator[Token] | Sequence[Token]) -> int:
+def _count_numbers(tokens: Sequence[Token]) -> int:
     return sum(isinstance(token, Number) for token in tokens)

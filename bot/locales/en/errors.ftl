@@ -134,6 +134,9 @@ error-logarithm =
 error-recursion =
     The function keeps calling itself without end.
     Give it a case where it stops, or check that you meant to call it here.
+error-exit =
+    This line ends the program, so nothing after it runs.
+    Remove it; to leave a function, use `return`.
 
 ## numpy and pandas
 
@@ -182,6 +185,9 @@ error-fitted-attribute =
 error-no-instance =
     This is the model's class, not a model made from it.
     Add brackets after the name, as in `StandardScaler()`.
+error-fits-failed =
+    The model failed to train in every fold.
+    Pass `error_score="raise"` to see the error behind it.
 error-one-dimensional =
     scikit-learn wants `X` as a table: a row per sample, a column per feature.
     For one feature use `x.reshape(-1, 1)`; for one sample, `[x]`.

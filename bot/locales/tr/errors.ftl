@@ -134,6 +134,9 @@ error-logarithm =
 error-recursion =
     Fonksiyon durmadan kendini çağırıyor.
     Duracağı bir koşul ekle ya da burada gerçekten onu mu çağırmak istediğine bak.
+error-exit =
+    Bu satır programı bitirir; sonrasındaki hiçbir şey çalışmaz.
+    Onu sil; fonksiyondan çıkmak için `return` kullan.
 
 ## numpy and pandas
 
@@ -182,6 +185,9 @@ error-fitted-attribute =
 error-no-instance =
     Bu, modelin kendisi değil, sınıfı.
     Adın sonuna parantez ekle, örneğin `StandardScaler()`.
+error-fits-failed =
+    Model hiçbir katta eğitilemedi.
+    Asıl hatayı görmek için `error_score="raise"` ver.
 error-one-dimensional =
     scikit-learn `X`'i tablo olarak ister: her örnek bir satır, her özellik bir sütun.
     Tek özellik için `x.reshape(-1, 1)`, tek örnek için `[x]` yaz.
