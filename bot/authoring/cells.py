@@ -17,10 +17,10 @@ import traceback
 shared = {"__name__": "__main__"}
 
 
-def run_cell(source, scope):
+def run_cell(number, scope):
     namespace = {"shared": shared, "copied": dict(shared), "fresh": {"__name__": "__main__"}}
     try:
-        exec(compile(source, "<cell>", "exec"), namespace[scope])
+        exec(compile(SOURCES[number], "<cell>", "exec"), namespace[scope])
     except Exception as error:
         frames = traceback.walk_tb(error.__traceback__)
         lines = [line for frame, line in frames if frame.f_code.co_filename == "<cell>"]
@@ -69,8 +69,10 @@ async def run_program(runner: Runner, lesson: Lesson, cells: Sequence[Cell]) -> 
 async def _run(runner: Runner, lesson: Lesson, cells: Sequence[Cell]) -> list[LessonError]:
     if not cells:
         return []
-    calls = tuple(Call("run_cell", (cell.source, cell.scope)) for cell in cells)
-    outcome = await runner.run(Job((_NOTEBOOK,), calls=calls, strict=True))
+    # As code, not as arguments: the runner reads a job's code to see which libraries it needs.
+    sources = f"SOURCES = {[cell.source for cell in cells]!r}"
+    calls = tuple(Call("run_cell", (number, cell.scope)) for number, cell in enumerate(cells))
+    outcome = await runner.run(Job((_NOTEBOOK,), sources, calls=calls, strict=True))
     problems = []
     for cell, returned in zip(cells, outcome.returns, strict=False):
         if fault := _fault(returned, cell):

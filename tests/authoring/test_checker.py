@@ -131,6 +131,14 @@ async def test_the_languages_must_agree(runner, bilingual, old, new, cause):
     assert cause in found
 
 
+async def test_sections_can_use_the_libraries_and_the_tables(runner, english):
+    edit(english / "en.md", "apples = ", "import sklearn\napples = ")
+    assert await problems(runner, english) == []
+    (english / "gifts.csv").write_text("size\n85\n")
+    edit(english / "en.md", "append(85)", "append(gifts['size'][0])")
+    assert await problems(runner, english) == []
+
+
 async def test_every_problem_of_a_course_is_reported(runner, tmp_path):
     level = tmp_path / "one"
     edit(scaffold(level, "broken", ["en"]) / "en.md", "# The mean", "")
