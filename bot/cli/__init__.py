@@ -5,7 +5,7 @@ import sys
 import typer
 from pydantic import ValidationError
 
-from bot.cli import authoring, serving
+from bot.cli import authoring, serving, stats
 from bot.course import LessonError
 from bot.errors import SetupError
 from bot.sandbox import NoSandboxError
@@ -22,6 +22,8 @@ def main() -> None:
         commands.command(rich_help_panel="Teaching")(serve)
     for command in (authoring.lessons, authoring.check, authoring.new, authoring.draw):
         commands.command(rich_help_panel="Lessons")(command)
+    for operate in (stats.stats,):
+        commands.command(rich_help_panel="Operating")(operate)
     try:
         commands(prog_name="fidan")
     except (SetupError, LessonError, NoSandboxError) as error:

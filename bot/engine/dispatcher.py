@@ -23,7 +23,7 @@ from bot.engine.timers import Timers
 from bot.store.database import Database, LeadLostError
 from bot.tutor.batch import Load
 from bot.tutor.effects import Effects
-from bot.tutor.events import Tap, Trouble
+from bot.tutor.events import Event, Tap, Trouble
 from bot.tutor.tutor import Tutor
 
 log = logging.getLogger(__name__)
@@ -36,6 +36,7 @@ _SHARED_NAP_SECONDS = 0.05  # other replicas fill a shared inbox without waking 
 
 @dataclass(frozen=True)
 class _Committed:
+    events: list[Event]
     effects: Effects
     letters: list[Letter]
     tickets: list[Ticket]
@@ -52,6 +53,7 @@ class Dispatcher:
         jobs: Jobs,
         clock: Callable[[], datetime],
         changed: asyncio.Event,
+        handled: Counter[str],
     ) -> None:
         self._run = partial(run_patiently, database)
         self._nap_seconds = _NAP_SECONDS if database.file else _SHARED_NAP_SECONDS
@@ -63,6 +65,7 @@ class Dispatcher:
         self._timers = Timers(channel.name)
         self._clock = clock
         self._changed = changed
+        self._handled = handled
         self._next_timer: datetime | None = clock()
         self._next_prune = clock()
         self._resting = False
@@ -146,7 +149,7 @@ class Dispatcher:
 
     def _handle(self, entries: Sequence[Entry], session: Session) -> _Committed:
         if not entries:
-            return _Committed(Effects(), [], [])
+            return _Committed([], Effects(), [], [])
         events = [load_event(entry.body) for entry in entries]
         waiting_jobs = Counter(ticket.person_id for ticket in self._jobs.unfinished.values())
         load = Load(self._outbox.backlog, waiting_jobs)
@@ -154,9 +157,10 @@ class Dispatcher:
         self._inbox.mark_handled(session, entries)
         self._timers.store(session, effects.alarms)
         letters = self._outbox.store(session, effects.replies)
-        return _Committed(effects, letters, self._jobs.store(session, effects.jobs))
+        return _Committed(events, effects, letters, self._jobs.store(session, effects.jobs))
 
     def _release(self, committed: _Committed) -> None:
+        self._handled.update(event.kind for event in committed.events)
         for tap, toast in committed.effects.toasts.items():
             self._channel.acknowledge(tap, toast)
         self._outbox.release(committed.letters)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -43,6 +44,7 @@ class Engine:
         self._channel = channel
         self._clock = clock
         self._changed = asyncio.Event()
+        self.handled: Counter[str] = Counter()  # events by kind, since this process started
         self._is_idle: Callable[[], bool] | None = None
 
     @property
@@ -71,7 +73,15 @@ class Engine:
         perform = partial(self._tutor.perform, tools=self._tools)
         jobs = Jobs(database, channel, inbox, self._tools.runner, perform, self._changed)
         dispatcher = Dispatcher(
-            database, self._tutor, channel, inbox, outbox, jobs, self._clock, self._changed
+            database,
+            self._tutor,
+            channel,
+            inbox,
+            outbox,
+            jobs,
+            self._clock,
+            self._changed,
+            self.handled,
         )
         outbox.release(await run_patiently(database, outbox.load))
         jobs.release(await run_patiently(database, jobs.load))

@@ -34,7 +34,8 @@ class LeadLostError(Exception):
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, writes: bool = True) -> None:
+        """A database that only reads never makes a running bot wait."""
         try:
             parsed = make_url(url)
             self.url = parsed.set(drivername=_DRIVERS[parsed.get_backend_name()])
@@ -48,7 +49,9 @@ class Database:
         self._leading = False
         if self.file:
             event.listen(self._engine.sync_engine, "connect", _configure_sqlite)
-            event.listen(self._engine.sync_engine, "begin", _begin_as_writer)
+            # A reader that later wants to write is refused at once; a writer waits for its turn.
+            begin = "BEGIN IMMEDIATE" if writes else "BEGIN"
+            event.listen(self._engine.sync_engine, "begin", lambda c: c.exec_driver_sql(begin))
 
     async def __aenter__(self) -> Self:
         try:
@@ -127,6 +130,11 @@ class Database:
             self._leading = False
 
 
+async def read_only(url: str, work: Callable[[Session], T]) -> T:
+    async with Database(url, writes=False) as database:
+        return await database.run(work)
+
+
 def _try_to_lead(session: Session, channel: str) -> bool:
     won = bool(session.scalar(select(func.pg_try_advisory_lock(crc32(channel.encode())))))
     if won:
@@ -148,8 +156,3 @@ def _configure_sqlite(driver_connection: Any, _record: object) -> None:
     cursor = driver_connection.cursor()
     for pragma in _PRAGMAS:
         cursor.execute(f"PRAGMA {pragma}")
-
-
-def _begin_as_writer(connection: Connection) -> None:
-    # A reader that later wants to write is refused at once; a writer waits for its turn.
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
