@@ -32,6 +32,7 @@ _TOAST_LIMIT = 200
 _TRIES = 4
 _GREETING_SECONDS = 5.0
 _DRAIN_SECONDS = 1
+_MENUS_AFTER_SECONDS = 0.5  # they load every language, which a waiting message does not need
 
 
 class TelegramChannel:
@@ -112,6 +113,7 @@ class TelegramChannel:
         return Identity.derive(self._token, user["id"], user["username"])
 
     async def _set_menus(self) -> None:
+        await asyncio.sleep(_MENUS_AFTER_SECONDS)
         for method, request in menu_calls():
             try:
                 await insist(partial(self._api.call, method, request), _TRIES)

@@ -84,7 +84,7 @@ class BotApi:
         return [call for call in self.calls if call.method in methods]
 
     async def until(self, condition):
-        """Wait until `condition()` is true, and return it. It is tried after each call."""
+        """Wait until `condition()` is true, and return it. It is tried around each call."""
         with suppress(TimeoutError):
             async with asyncio.timeout(self.patience):
                 while not (result := condition()):
@@ -119,6 +119,7 @@ class BotApi:
             return _refuse(Refusal(401, "Unauthorized") if is_call else Refusal(404, "Not Found"))
         call = Call(name, await _parameters(request), time.monotonic())
         self.calls.append(call)
+        self._changed.set()
         try:
             return await self._answer(call, request)
         finally:

@@ -94,11 +94,10 @@ def idle_rig(api, shared_database, request):
 
 
 @pytest.fixture
-async def rig(api, idle_rig):
+async def rig(idle_rig):
     async with AsyncExitStack() as stack:
         await stack.enter_async_context(idle_rig.channel)
         stack.push_async_callback(idle_rig.stop)
-        await api.until(lambda: ("short_description", "tr") in api.profile)
         yield idle_rig
 
 

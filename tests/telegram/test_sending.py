@@ -34,7 +34,8 @@ async def test_markup_characters_stay_text(api, rig, ada, chat):
     assert message.text == "x < 3 & `y` df.info"
     assert message.entities == [{"type": "bold", "offset": 0, "length": 11}]
     assert message.buttons[0]["style"] == "primary"
-    assert api.calls[-1].parameters["link_preview_options"] == {"is_disabled": True}
+    [call] = api.calls_to("sendMessage")
+    assert call.parameters["link_preview_options"] == {"is_disabled": True}
 
 
 async def test_what_is_too_big_or_blank_is_still_sent(api, rig, ada, chat):

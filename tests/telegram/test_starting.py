@@ -49,6 +49,7 @@ async def test_a_hiccup_at_start_is_outlasted(api, idle_rig):
 
 
 async def test_menus_are_set_for_each_language_and_kind_of_chat(api, rig):
+    await api.until(lambda: ("short_description", "tr") in api.profile)
     for language in "", "tr":
         assert list(api.profile["all_private_chats", language])[:2] == ["start", "lessons"]
         assert list(api.profile["all_group_chats", language])[:2] == ["study", "stop"]
@@ -60,6 +61,7 @@ async def test_menus_are_set_for_each_language_and_kind_of_chat(api, rig):
 async def test_slow_menus_hold_nothing_up(api, idle_rig, ada):
     api.faults.add(Stall(60), "setMyCommands")
     async with idle_rig.channel:
+        await api.until(lambda: api.calls_to("setMyCommands"))
         await idle_rig.send(Show(Chat(ada.id), Text("hello")))
         await idle_rig.stop()
     assert (await ada.reply()).text == "hello"
