@@ -68,10 +68,15 @@ def clip(text: str, size: int) -> str:
 
 def _assignment(name: str, value: Value) -> str:
     shown, shape = _argument(value), shape_of(value)
-    if len(shape) == 2 and len(shown) > LINE:
+    if len(shape) == 2 and len(shown) > LINE and _reads_better_in_lines(value, shown):
         shown = _line_by_line(value)
     size = f"# {name}: {' × '.join(map(str, shape))}\n" if shape and ELLIPSIS in shown else ""
     return f"{size}{name} = {shown}"
+
+
+def _reads_better_in_lines(table: Value, inline: str) -> bool:
+    """Not if that would hide rows which the inline form shows."""
+    return isinstance(table, Table) or ELLIPSIS in inline or shape_of(table)[0] <= _MOST_LINES
 
 
 def _line_by_line(table: Value) -> str:

@@ -9,7 +9,8 @@ from bot.grading.display import LINE, clip
 from bot.grading.errors import explain_error, explain_stop
 from bot.grading.evidence import call_block, evidence
 from bot.grading.key import AnswerKey
-from bot.grading.marking import Failure
+from bot.grading.known_errors import identify
+from bot.grading.marking import Failure, Mistake
 from bot.grading.near_misses import near_miss
 from bot.grading.output import output_block
 from bot.locales import Words
@@ -20,6 +21,9 @@ _OUTPUT_ROOM = 500
 _NAMES_COMPARED = 20
 _PARTLY_RIGHT = 2 / 3  # failing more of the cases than this, the rest may pass by luck
 _COMMENT_OR_SPACE = re.compile(r"#.*|\s+")
+_COMMENT_OR_TEXT = re.compile(r"""#.*|("{3}|'{3})(?s:.*?)\1|(["']).*?\2""")
+# On whole numbers `^` raises nothing and gives no telling result, so only the source shows it.
+_CARET_POWER = re.compile(r"\^ ?[23]\b")
 
 
 @dataclass(frozen=True)
@@ -66,12 +70,18 @@ class Feedback:
         )
         return Fault(_error_cause(error), paragraphs(praise, explain_error(error, self.words)))
 
-    def on_failures(self, failures: Sequence[Failure], mistake: str | None) -> Fault:
+    def on_failures(
+        self, source: str, failures: Sequence[Failure], mistake: Mistake | None
+    ) -> Fault:
         first, total = failures[0], len(self.key.expected)
         advice: Text | None
         if mistake:
             first = next((failure for failure in failures if failure.difference), first)
-            cause, advice = f"mistake:{mistake}", self.key.lesson.exercise.mistakes[mistake]
+            hedge = None if mistake.certain else self.words("verdict-likely")
+            advice = lines(hedge, self.key.lesson.exercise.mistakes[mistake.id])
+            cause = f"mistake:{mistake.id}"
+        elif _CARET_POWER.search(_COMMENT_OR_TEXT.sub("", source)) and not _says_caret(first):
+            cause, advice = "caret", self.words("error-caret")
         else:
             cause, advice = self._diagnose(failures)
         passed = total - len(failures)
@@ -104,10 +114,11 @@ class Feedback:
         return code(f"def {self.key.check.function}({', '.join(self.key.parameters)}):")
 
     def _stopped(self, stop: Stop, outcome: Outcome) -> Fault:
-        cases, done = self.key.check.cases, len(outcome.returns)
         during = None
-        if 0 < done < len(cases) and stop in (Stop.CPU, Stop.WALL, Stop.MEMORY):
-            during = lines(self.words("verdict-stopped-in"), call_block(self.key, cases[done]))
+        ended = len(outcome.returns)
+        if 0 < ended < len(self.key.expected) and stop in (Stop.CPU, Stop.WALL):
+            call = call_block(self.key, self.key.check.cases[ended])
+            during = lines(self.words("verdict-stopped-in"), call)
         reason = explain_stop(stop, outcome, self.limits, self.words)
         return Fault(f"limit:{stop}", paragraphs(reason, during, self.printed(outcome.output)))
 
@@ -124,17 +135,21 @@ class Feedback:
     def _diagnose(self, failures: Sequence[Failure]) -> tuple[str, Text | None]:
         first = failures[0]
         if error := first.returned.error:
-            # With no frames, the error arose in our call and not in the learner's lines.
-            if not error.frames and first.returned.value is None and error.type_name == "TypeError":
+            if first.refused_arguments:
                 return "signature", self.words("verdict-signature", line=self._signature)
             if not error.frames and first.case.ask and not isinstance(first.returned.value, Opaque):
                 return "not-a-model", self.words("verdict-not-a-model")
             return _error_cause(error), None
-        if found := near_miss(failures, self.key.check.comparison):
+        if found := near_miss(failures, self.key.check):
             details = {name: code(detail) for name, detail in found.details.items()}
             return found.name, self.words(f"verdict-{found.name}", **details)
         partly = len(failures) <= _PARTLY_RIGHT * len(self.key.expected)
         return "wrong-result", self.words("verdict-partly" if partly else "verdict-wrong-result")
+
+
+def _says_caret(failure: Failure) -> bool:
+    error = failure.returned.error
+    return error is not None and identify(error) == ("caret", {})
 
 
 def _error_cause(error: Raised) -> str:

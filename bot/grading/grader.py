@@ -43,7 +43,7 @@ class Grader:
             outcome = await self._runner.run(quietened(job))
         program = program_run(outcome, programs)
         feedback = Feedback(key, self._runner.limits, words)
-        if fault := await self._find_fault(feedback, outcome):
+        if fault := await self._find_fault(feedback, program, outcome):
             fault = feedback.on_starter(program.source) or fault
             message = paragraphs(words("verdict-failed"), fault.message)
         else:
@@ -52,16 +52,22 @@ class Grader:
         message = paragraphs(message, guessed_reading(program, words)).clipped(_VERDICT_ROOM)
         return Verdict(not fault, message, program.source, fault.cause if fault else "")
 
-    async def _find_fault(self, feedback: Feedback, outcome: Outcome) -> Fault | None:
+    async def _find_fault(
+        self, feedback: Feedback, program: Program, outcome: Outcome
+    ) -> Fault | None:
         if fault := feedback.on_run(outcome):
             return fault
         failures = await find_failures(self._keys, feedback.key, outcome.returns)
         # A wrong result is often what made the program's own lines raise, so it comes first.
-        if outcome.error and failures and not failures[0].difference:
+        if (
+            outcome.error
+            and failures
+            and not (failures[0].difference or failures[0].refused_arguments)
+        ):
             return feedback.on_error(outcome.error)
         if failures:
             mistake = await recognise(self._keys, feedback.key, outcome.returns, failures)
-            return feedback.on_failures(failures, mistake)
+            return feedback.on_failures(program.source, failures, mistake)
         if outcome.error and not ended_normally(outcome.error):
             return feedback.on_error(outcome.error, function_right=True)
         return feedback.on_prints(outcome.output)

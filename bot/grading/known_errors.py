@@ -63,7 +63,7 @@ KNOWN = (
     Known("pipeline-parameter", "ValueError", r"Invalid parameter '(?P<name>\w+)' for estimator"),
     Known("too-few-samples", "ValueError", "n_splits=|n_neighbors <=|should be >= n_clusters"),
     Known("no-instance", "TypeError|AttributeError", "'self'|provide an instance"),
-    Known("no-instance", "TypeError", r"fit\(\) missing", r"[A-Z]\w+[a-z]\.fit\("),
+    Known("no-instance", "TypeError|AttributeError", "missing|attribute '_", r"\b[A-Z]\w+\.fit"),
     Known("text-as-number", "ValueError", "could not convert string|invalid literal for"),
     Known("ambiguous", "ValueError", "truth value of .* is ambiguous"),
     Known("broadcast", "ValueError", "could not (be )?broadcast"),

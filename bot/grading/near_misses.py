@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from bot.grading.check import Check
 from bot.grading.compare import Comparison, Difference, bools_for_numbers
 from bot.grading.display import LINE, clip, show
 from bot.grading.marking import Failure
@@ -23,9 +24,9 @@ class NearMiss:
     details: dict[str, str] = field(default_factory=dict)
 
 
-def near_miss(failures: Sequence[Failure], comparison: Comparison) -> NearMiss | None:
+def near_miss(failures: Sequence[Failure], check: Check) -> NearMiss | None:
     """What explains the first failure. A pattern in the numbers must hold for all of them."""
-    first = failures[0]
+    first, comparison = failures[0], check.comparison
     if first.returned.value is None and first.expected is not None and not first.returned.error:
         return NearMiss("printed" if first.returned.output.strip() else "no-return")
     if first.difference is None:
@@ -36,7 +37,9 @@ def near_miss(failures: Sequence[Failure], comparison: Comparison) -> NearMiss |
     if found := _wrong_form(first.difference):
         return found
     small = [failure for failure in wrong if size_of(failure.expected) <= _MOST_TO_SORT]
-    if len(small) > 1 and all(shuffled.same(failure.got, failure.expected) for failure in small):
+    # With a judge, the sample's order may be only one of many.
+    comparable = len(small) > 1 and not check.has_judge
+    if comparable and all(shuffled.same(failure.got, failure.expected) for failure in small):
         return NearMiss("order")
     with np.errstate(all="ignore"):
         return _wrong_numbers(differences, comparison)

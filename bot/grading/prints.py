@@ -17,6 +17,7 @@ _TOKEN = re.compile(r"(?P<number>-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,3})?)|[^\W\d
 _DIGIT_COMMA = re.compile(r"(?<=\d),(?=\d)")
 _CONSTANTS = frozenset({"true", "false", "nan", "inf"})
 _FEWEST_DIGITS = 2
+_READ_AT_EACH_END = 20_000  # characters; reading a flood of numbers would hold up the bot
 
 Rule: TypeAlias = Literal["in order", "any order", "any values"]
 
@@ -37,6 +38,8 @@ class Prints:
     tolerance: float
 
     def found_in(self, output: str) -> bool:
+        if len(output) > 2 * _READ_AT_EACH_END:
+            output = f"{output[:_READ_AT_EACH_END]}\n{output[-_READ_AT_EACH_END:]}"
         readings = (list(_tokens(reading)) for reading in _readings(output))
         return not self.required or any(map(self._found_among, readings))
 

@@ -76,7 +76,8 @@ async def _prove_solution(keys: AnswerKeys, key: AnswerKey, function: str) -> st
         return _describe(function, failures[0]) if failures else None
     if not failures:
         return f"{function} passes every case: add a case that it gets wrong"
-    mistake = await recognise(keys, key, outcome.returns, failures)
+    found = await recognise(keys, key, outcome.returns, failures)
+    mistake = found.id if found and found.certain else None
     if mistake == _mistakes_by_function(key).get(function):
         return None
     if mistake:

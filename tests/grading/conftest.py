@@ -11,17 +11,17 @@ from bot.text import Text
 
 
 class RecordingRunner:
-    """The real runner, with a list of its jobs. It raises each of `faults` once, first."""
+    """The real runner, with a list of its jobs. Queued `faults` and `outcomes` come first."""
 
     def __init__(self, runner):
         self._runner, self.limits = runner, runner.limits
-        self.jobs, self.faults = [], []
+        self.jobs, self.faults, self.outcomes = [], [], []
 
     async def run(self, job):
         if self.faults:
             raise self.faults.pop()
         self.jobs.append(job)
-        return await self._runner.run(job)
+        return self.outcomes.pop() if self.outcomes else await self._runner.run(job)
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 
 from bot.grading import Grader, GradingError, Program
 from bot.locales import Words
-from bot.sandbox import RunnerDownError
+from bot.sandbox import Outcome, Returned, RunnerDownError, Stop
 
 MEANS = "def f(X):\n    return X.mean(axis=0)"
 MATRICES = """
@@ -171,3 +171,19 @@ async def test_a_caller_who_gives_up_does_not_spoil_the_key(recorder, gini):
 async def test_a_fault_in_the_lesson_is_not_a_verdict(grade, make_lesson):
     with pytest.raises(GradingError, match="ZeroDivisionError"):
         await grade(make_lesson("f = lambda n: 1 / n", "cases = lambda rng: [(0,)]"), "f = abs")
+
+
+@pytest.mark.parametrize(
+    ("reported", "cause", "shown"),
+    [
+        (Outcome(0, "tick", stop=Stop.CPU, returns=(Returned(0.0),)), "limit:cpu", "gini([0, 1])"),
+        (Outcome(0, "0.5 0.375", functions=("gini",)), "limit:crashed", "0.5 0.375"),
+    ],
+)
+async def test_a_run_without_every_result_never_passes(recorder, gini, reported, cause, shown):
+    grader = Grader(recorder)
+    await grader.prepare(gini)
+    recorder.outcomes.append(reported)
+    verdict = await grader.grade(gini, [Program("x")], Words("en"))
+    assert (verdict.passed, verdict.cause) == (False, cause)
+    assert shown in verdict.message.plain

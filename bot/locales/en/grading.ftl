@@ -28,6 +28,7 @@ verdict-your-output = Your output:
 ## Near misses
 
 verdict-wrong-result = Your code runs, but its result isn't the expected one. Try working through this call by hand.
+verdict-likely = This looks like a common mistake:
 verdict-partly = Your code is right for some inputs, but not for this one. What is different about it?
 verdict-printed = Your function prints, but returns nothing. `print` only shows a value; `return` hands it back to the caller.
 verdict-no-return = Your function returned nothing (`None`). Make sure that every path through it ends in `return` with the result.

@@ -28,6 +28,7 @@ verdict-your-output = Senin çıktın:
 ## Near misses
 
 verdict-wrong-result = Kodun çalışıyor ama sonuç beklenenden farklı. Şu çağrıyı bir de elle adım adım izle.
+verdict-likely = Bu, sık yapılan bir hataya benziyor:
 verdict-partly = Kodun bazı girdilerde doğru, bunda ise değil. Bu girdinin farkı ne olabilir?
 verdict-printed = Fonksiyonun yazdırıyor ama bir şey döndürmüyor. `print` değeri yalnızca gösterir; çağırana geri veren `return` olur.
 verdict-no-return = Fonksiyonun bir şey döndürmedi (`None`). Her durumda sonucu `return` ile döndürdüğünden emin ol.
