@@ -8,7 +8,6 @@ from bot.errors import SetupError
 from bot.grading import Grader, GradingError, Program, Verdict
 from bot.locales import Language, Words
 from bot.recovery import UnreadableFileError, file_readings
-from bot.sandbox import RunnerDownError
 from bot.settings import Settings
 
 
@@ -24,5 +23,5 @@ async def grade_file(settings: Settings, lesson: Lesson, file: Path, language: L
             return await Grader(runner).grade(lesson, programs, words)
     except UnreadableFileError:
         raise SetupError(words.plain("code-file-unreadable", name=file.name)) from None
-    except (GradingError, RunnerDownError) as error:
+    except GradingError as error:
         raise SetupError(f"could not grade: {error}") from None

@@ -1,5 +1,6 @@
 """The `fidan` command. Each command imports what it needs, so that all of them start quickly."""
 
+import io
 import sys
 
 import typer
@@ -8,10 +9,12 @@ from pydantic import ValidationError
 from bot.cli import authoring, serving, stats
 from bot.course import LessonError
 from bot.errors import SetupError
-from bot.sandbox import NoSandboxError
+from bot.sandbox import NoSandboxError, RunnerDownError
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     commands = typer.Typer(
         help="Fidan teaches machine learning in a chat.",
         no_args_is_help=True,
@@ -26,7 +29,7 @@ def main() -> None:
         commands.command(rich_help_panel="Operating")(operate)
     try:
         commands(prog_name="fidan")
-    except (SetupError, LessonError, NoSandboxError) as error:
+    except (SetupError, LessonError, NoSandboxError, RunnerDownError) as error:
         sys.exit(f"fidan: {error}")
     except ValidationError as error:
         problem = error.errors()[0]

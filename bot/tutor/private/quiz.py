@@ -1,5 +1,8 @@
 """Asking a round of questions, for a lesson, a checkpoint or a review."""
 
+from contextlib import suppress
+
+from bot.course import LessonError
 from bot.course.questions import AmbiguousAnswerError, Judgement, Question, fill
 from bot.text import Text
 from bot.tutor.private import question_view
@@ -12,7 +15,7 @@ routes: Routes[LearnerTurn] = Routes()
 
 
 def new_round(turn: LearnerTurn, setting: Setting, topic: str, items: list[Item]) -> Quizzing:
-    seed = turn.learner.id + turn.place.step
+    seed = turn.learner.id + turn.learner.answer_count
     return Quizzing(setting=setting, topic=topic, items=items, seed=seed)
 
 
@@ -20,9 +23,10 @@ def _find(turn: LearnerTurn, item: Item) -> Question | None:
     if item.lesson_id not in turn.course:
         return None
     question = turn.lesson(item.lesson_id).question(item.question_id)
-    return (
-        fill(question, item.values) if question and question.template and item.values else question
-    )
+    if question and question.template and item.values:
+        with suppress(LessonError):  # the template has been edited since the values were drawn
+            return fill(question, item.values)
+    return question
 
 
 def _current(turn: LearnerTurn) -> tuple[Quizzing, Question]:

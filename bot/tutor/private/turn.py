@@ -22,6 +22,8 @@ class LearnerTurn(Turn):
         super().__init__(batch, routes, event)
         self.learner = learner
         self.place = Place.model_validate_json(learner.place)
+        if not self.place.step:
+            self.next_step()
 
     @property
     def words(self) -> Words:
@@ -51,7 +53,8 @@ class LearnerTurn(Turn):
 
     def next_step(self) -> None:
         """Outdate the buttons of the step so far."""
-        self.place.step += 1
+        # From the clock, so that no number comes round again after `/forget` or a restored backup.
+        self.place.step = max(self.place.step + 1, int(self.now.timestamp()))
         self.place.brought_back = False
 
     def edition(self) -> str:
