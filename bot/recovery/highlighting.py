@@ -10,7 +10,7 @@ from bot.recovery.scan import in_literal
 from bot.text import Span
 
 _CONTEXT = 80
-_BARE_DUNDER = re.compile("builtins|debug|doc|file|future|main|name|package|spec|version")
+BARE_DUNDER = re.compile(r"(?:all(?!\()|builtins|doc|file|future|main|name|version)(?:__)?\b")
 _OPERAND_END = re.compile(r'(?:(?P<word>\b\w++)|[])}"]|\d\.) *+\Z')
 _OPERAND_START = re.compile(r'=|\s*+(?:(?P<word>\w+)|[-+~([{"]|\.\d)')
 _UNPACKING = re.compile(r"(?:[(,{]|\blambda)[\s#]*+\Z")
@@ -58,6 +58,6 @@ def _is_operand(found: re.Match[str] | None) -> bool:
 def _underscores_fit(before: str, inside: str, after: str) -> bool:
     if before[-1:].isalnum() or after[:1].isalnum():
         return True  # highlighting never starts or stops inside a name, as in `svc__C`
-    if before.endswith((".", "def ")) or _BARE_DUNDER.fullmatch(inside):
+    if before.endswith((".", "def ")):
         return True
-    return inside.isidentifier() and after.startswith(" = ")
+    return inside.isidentifier() and bool(BARE_DUNDER.match(inside + after) or after[:3] == " = ")

@@ -21,7 +21,7 @@ _DEFINITION = re.compile(
 )
 _KEYWORD_LED = re.compile(
     r"(?i)import +[\w.]+(?: +as +\w+)?(?: *[,;].*)?$"
-    r"|\w+ +[\w.]+ +as +\w+$"
+    r"|\w+ +[\w.]+ +as +\w+$"  # a misspelt import
     r"|for\b[\w ,()]+?\bin\b.*[:()]"
     r"|(?:if|elif|while|with|except)\b.*[:=<>(]"
     r"|(?:else|try|finally) *:"
@@ -29,18 +29,30 @@ _KEYWORD_LED = re.compile(
 )
 _ASSIGNMENT = re.compile(r"[\w.(),* ]*[\w)] *(?:: *[\w.()| ]+)?(?:[-+*/%@&|^]|//|<<|>>)?=(?![=)])")
 _OPERATION = re.compile(
-    r"\w\(\)|^\(\)\.\w|^[a-zA-Z_][a-zA-Z_0-9]*(?:\.[a-zA-Z_][a-zA-Z_0-9]*)+$"
-    r'|[\w)"] *(?:[+*%@<>^]|\*\*|//|[=!<>]=) *[-\w("]|[\d)] *[-/] *[\d(]'
+    r"\w\(\)|^\(\)\.\w"  # a call or an index
+    r"|(?a:^[^\W\d]\w*(?:\.[^\W\d]\w*)+$)"  # df.shape
+    r'|[\w)"] *(?:[+*%@<>^]|\*\*|//|[=!<>]=) *[-\w("]'
+    r"|[\d)] *[-/] *[\d(]|^[a-z] *[-/] *\w$"  # but not "k-means" or "train/test"
 )
+_COUNT = re.compile(r"\w{3,} %?\d[-\d/.]*")  # "skor %85", "lesson 2-3"
 _COMPREHENSION = re.compile(r"[(\[{].*\bfor\b")
 _TOKEN = re.compile(r'\w+(?:[.(]|["\'’]+\w+)?|"+|\S')
-_QUESTION_WORD = re.compile(r"(?i)ne|nedir|neden|niye|nasıl|m[ıiuü]|error|hata(?:sı)?|please")
+# One of these is enough to make a line a remark: "gini = 0 mı", "import edemiyorum".
+_REMARK = (
+    r"(?:ne|nedir|neden|niye|nasıl|m[ıiuü]|hatası|\w+[ıiuü]yor\w*|\w+m[ae]d[ıi]m?|please|fails)"
+)
+_SHORT_REMARK = re.compile(rf"(?i)\w+ {_REMARK}|import error")
 _PROSE = re.compile(
-    r"(?i)\?|://|^[\w.]+\.(?:com|org)$|^(?:why|what|how|where|which|is) \w|^(?!if|elif)[\w ]+ is \d"
+    r"(?i)\?|^(?:why|what|how|where|which|is) \w"
+    r"|://|^[\w.]+\.(?:com|org)$"
+    r"|^(?!if|elif)[\w ]+ is \d"  # "result is 3/4"
 )
 _SMILEY = re.compile(r"[:;=]-?[()DP]+|(?:<3)+|[?!]+")
 _CLOSING_SMILEY = re.compile(r"(?: (?:<3)+| [:;]-?[()]+|:\(+|(?<=\w)\({2,})$")
-_DECLARATION = re.compile(r"[\w.]+\(|@|\w+ [\w.]+\(\):|\w+: (?:bool|dict|float|int|list|str)\b")
+# A call with words after it, a decorator, a misspelt `def` or a bare annotation.
+_STARTS_LIKE_CODE = re.compile(
+    r"[\w.]+\(|@|\w+ [\w.]+\(\):|\w+: (?:bool|dict|float|int|list|str)\b"
+)
 _LONGEST_LOOK = 200
 
 
@@ -49,20 +61,23 @@ def kind_of(code: str) -> Kind:
     code = re.sub('"+', '"', code.rstrip("#").strip())[:_LONGEST_LOOK]
     if not code:
         return Kind.UNCLEAR
+    if _SHORT_REMARK.fullmatch(code) or _SMILEY.fullmatch(code):
+        return Kind.WORDS
     if _DEFINITION.match(code) and not code.endswith("?"):
         return Kind.STATEMENT
     outline = _outline(code)
-    if _PROSE.search(outline) or _SMILEY.fullmatch(code):
+    if _PROSE.search(outline):
         return Kind.WORDS
     strays = _strays(outline)
     leads = _KEYWORD_LED.match(outline) or _ASSIGNMENT.match(outline)
-    if len(strays) > 1 or any(map(_QUESTION_WORD.fullmatch, strays or outline.split()[1:2])):
+    if len(strays) > 1 or any(re.fullmatch(_REMARK, word.lower()) for word in strays):
         return Kind.WORDS
     if not strays and leads:
         return Kind.STATEMENT
-    if not strays and (_OPERATION.search(outline) or _COMPREHENSION.match(code)):
+    computes = _OPERATION.search(outline) or _COMPREHENSION.match(code)
+    if not strays and computes and not _COUNT.fullmatch(outline):
         return Kind.EXPRESSION
-    if leads or _DECLARATION.match(outline):
+    if leads or _STARTS_LIKE_CODE.match(outline):
         return Kind.UNCLEAR
     return Kind.WORDS if re.search(r"\b[^\W\d]", outline) else Kind.UNCLEAR
 

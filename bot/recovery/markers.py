@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from urllib.parse import unquote
 
-from bot.recovery.highlighting import was_typed
+from bot.recovery.highlighting import BARE_DUNDER, was_typed
 from bot.recovery.reading import Reading
 from bot.recovery.scan import WORD, in_literal, masked
 from bot.text import Span, Text
@@ -70,7 +70,9 @@ def _marked(plain: str, mask: str, spans: list[Span]) -> str:
             opening, closing = "[", f"]({_arguments(span.detail, spellings)})"
         # At one position, spans close before others open, and the inner one closes first.
         marks.append((span.start, 1, -span.end, order, opening))
-        marks.append((span.end, 0, -span.start, -order, closing))
+        # Overlapping pairs are the exception: the underscores stay with their name in `**__name__`.
+        starts_name = span.style == "italic" and BARE_DUNDER.match(plain, span.end)
+        marks.append((span.end, 2 if starts_name else 0, -span.start, -order, closing))
     pieces, done = [], 0
     for position, *_, marker in sorted(marks):
         pieces += [plain[done:position], marker]

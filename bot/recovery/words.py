@@ -50,7 +50,7 @@ def _without_closing(source: str) -> str:
             end = index
     else:
         return source
-    names = {name for line in lines[: index + 1] for name in WORD.findall(line.code)}
+    names = {"print"} | {name for line in lines[: index + 1] for name in WORD.findall(line.code)}
     for index in range(end, len(lines)):
         line = lines[index]
         if kind_of(line.code) is Kind.WORDS and not _only_names(line.code, names):

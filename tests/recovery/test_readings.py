@@ -88,6 +88,7 @@ SOUND = [
     "print(f'{1:—^9}')",
     "@cache\ndef f(): ...",
     "n: int\nn = 1",
+    'print(f"{d["a—b"]}")',
     "match n:\n    case 1:\n        pass",
 ]
 BROKEN = [
@@ -102,6 +103,7 @@ BROKEN = [
     "for each in\n    print(each)",
     "x = 1\nprint 'done'",
     "x = 1\ny = x total",
+    "total = 1\nprint total",
     "x = 1\nprint(the result is x",
     "x = 1\nprint('it is done now)",
 ]
