@@ -11,7 +11,8 @@ from bot.text import Span
 
 _CONTEXT = 80
 BARE_DUNDER = re.compile(r"(?:all(?!\()|builtins|doc|file|future|main|name|version)(?:__)?\b")
-_OPERAND_END = re.compile(r'(?:(?P<word>\b\w++)|[])}"]|\d\.) *+\Z')
+# Emoji are undone later, so `X[i, :]` may still end in one.
+_OPERAND_END = re.compile(r'(?:(?P<word>\b\w++)|[])}"😏]|\d\.)[^\S\n]*+\Z')
 _OPERAND_START = re.compile(r'=|\s*+(?:(?P<word>\w+)|[-+~([{"]|\.\d)')
 _UNPACKING = re.compile(r"(?:[(,{]|\blambda)[\s#]*+\Z")
 
@@ -29,7 +30,7 @@ def was_typed(span: Span, plain: str, mask: str) -> bool:
         case "italic":
             return in_literal(mask, span.start) or _underscores_fit(before, inside, after)
         case "link":
-            return re.search(r"[])\w]\Z", before) is not None
+            return "[" in inside or re.search(r"[])\w]\Z", before) is not None
         case "code":
             return False
         case _:

@@ -14,6 +14,7 @@ STYLED = {
     "u⟦b= 2; v⟧= 3": "u**= 2; v**= 3",
     "⟦iall⟧ = ['f']": "__all__ = ['f']",
     "X = 1\ny = steps⟦l0→http://x/⟧": "X = 1\ny = steps[0](X)",
+    "y = ⟦lsteps[k→http://np.pi/⟧]": "y = [steps[k](np.pi)]",
     "y = steps⟦lk→a, b⟧": "y = steps[k](a, b)",
     "s = '⟦ldocs→https://example.org/a⟧'": "s = '[docs](https://example.org/a)'",
 }
@@ -68,6 +69,7 @@ WRAPPED = [
 RETYPED = {
     "top = X[:2, 😏 if n❤️ else relu😔n)": "top = X[:2, :] if n<3 else relu3(n)",
     "a = b[😷.size] + (1 « 2) – 3": "a = b[:X.size] + (1 << 2) - 3",
+    "s = X[0, 😏\xa0⟦b 2 + v⟧2": "s = X[0, :] ** 2 + v**2",
     "a = b—1": "a = b--1",
     "print(‘a’, '“b” — 😏')  # “c”": "print('a', '“b” — 😏')  # “c”",
     "print(“it’s”)": 'print("it’s")',
@@ -136,7 +138,7 @@ def test_the_program_is_found_in_its_wrapping(picture):
 
 @pytest.mark.parametrize(("received", "typed"), RETYPED.items())
 def test_a_guessed_repair_says_so(received, typed):
-    assert chosen(readings([Text(received)])) == Reading(typed, guessed=True)
+    assert chosen(readings([marked(received)])) == Reading(typed, guessed=True)
 
 
 @pytest.mark.parametrize("source", SOUND)
