@@ -5,6 +5,7 @@ from collections import deque
 from contextlib import suppress
 from ipaddress import ip_address
 from itertools import islice
+from operator import itemgetter
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -69,7 +70,8 @@ class Updates:
         fresh = list(islice(self.pending, min(int(parameters.get("limit", 100)), 100)))
         newest = fresh[-1]["update_id"] if fresh else self.next_id
         self._repeats = [update for update in repeats if update["update_id"] > newest]
-        return [update for update in repeats if update["update_id"] <= newest] + fresh
+        due = [update for update in repeats if update["update_id"] <= newest]
+        return sorted(due + fresh, key=itemgetter("update_id"))
 
     def set_webhook(self, parameters):
         """Telegram wants HTTPS. The stand-in wants loopback, so that it posts nowhere else."""

@@ -54,6 +54,14 @@ async def test_bad_messages_are_refused_and_recorded(api, ada, call):
     assert ada.chat.shown == []
 
 
+async def test_a_repeated_update_does_not_jump_the_queue(api, ada, call):
+    ada.send("one")
+    ada.send("two")
+    api.updates.repeat()
+    updates = (await call("getUpdates"))["result"]
+    assert [update["message"]["text"] for update in updates] == ["one", "two", "two"]
+
+
 async def test_a_second_poller_ends_the_first(call):
     polls = [asyncio.create_task(call("getUpdates", timeout=0.2)) for _ in range(2)]
     answers = await asyncio.gather(*polls)
