@@ -31,6 +31,7 @@ class Check:
     forbidden: tuple[str, ...]
     comparison: Comparison
     functions: tuple[str, ...]
+    pass_mark: float | None
 
     @property
     def has_judge(self) -> bool:
@@ -59,6 +60,7 @@ def read_check(declared: Mapping[str, Value]) -> Check:
         tuple(map(str, forbidden)),
         Comparison(tolerance, freedom),
         tuple(declared["functions"]),
+        declared.get("PASS_MARK") if "score" in declared["functions"] else None,
     )
 
 

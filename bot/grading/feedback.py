@@ -37,6 +37,7 @@ class Feedback:
     key: AnswerKey
     limits: Limits
     words: Words
+    score: float | None  # where the exercise is to beat a pass mark
 
     def on_starter(self, source: str) -> Fault | None:
         starter = self.key.lesson.exercise.starter
@@ -82,8 +83,12 @@ class Feedback:
             cause = f"mistake:{mistake.id}"
         elif _CARET_POWER.search(_COMMENT_OR_TEXT.sub("", source)) and not _says_caret(first):
             cause, advice = "caret", self.words("error-caret")
+        elif self.score is not None:
+            cause, advice = "low-score", self.words("verdict-low-score")
         else:
             cause, advice = self._diagnose(failures)
+        if self.score is not None:
+            return Fault(cause, paragraphs(advice, self.scored()))
         passed = total - len(failures)
         score = self.words("verdict-score", passed=passed, total=total) if passed else None
         return Fault(cause, paragraphs(advice, evidence(self.key, first, self.words), score))
@@ -99,6 +104,12 @@ class Feedback:
             self.printed(output),
         )
         return Fault(cause, message)
+
+    def scored(self) -> Text | None:
+        if self.score is None:
+            return None
+        mark = str(self.key.check.pass_mark)
+        return self.words("verdict-model-score", score=f"{self.score:.3f}", mark=mark)
 
     def printed(self, output: str) -> Text | None:
         if not output.strip():

@@ -42,13 +42,14 @@ class Grader:
             # A debugging print that is harmless on the example adds up over our many calls.
             outcome = await self._runner.run(quietened(job))
         program = program_run(outcome, programs)
-        feedback = Feedback(key, self._runner.limits, words)
+        score = await self._keys.lowest_score(key, outcome.returns)
+        feedback = Feedback(key, self._runner.limits, words, score)
         if fault := await self._find_fault(feedback, program, outcome):
             fault = feedback.on_starter(program.source) or fault
             message = paragraphs(words("verdict-failed"), fault.message)
         else:
             passed = words("verdict-passed", total=len(key.expected))
-            message = paragraphs(passed, feedback.printed(outcome.output))
+            message = paragraphs(passed, feedback.scored(), feedback.printed(outcome.output))
         message = paragraphs(message, guessed_reading(program, words)).clipped(_VERDICT_ROOM)
         return Verdict(not fault, message, program.source, fault.cause if fault else "")
 

@@ -59,6 +59,16 @@ class AnswerKeys:
             if isinstance(returned.value, int) and returned.value and not returned.error
         }
 
+    async def lowest_score(self, key: AnswerKey, returns: Sequence[Returned]) -> float | None:
+        """By the lesson's `score`, if it has one and every case gave a result that it can read."""
+        if key.check.pass_mark is None or len(returns) != len(key.expected):
+            return None
+        pairs = zip(key.check.cases, returns, strict=True)
+        calls = tuple(Call("score", (vars(case), case.result(got))) for case, got in pairs)
+        scores = [scored.value for scored in (await self._run_check(key.lesson, calls)).returns]
+        readable = len(scores) == len(calls) and all(isinstance(s, int | float) for s in scores)
+        return min(scores) if readable else None
+
     async def _run_check(self, lesson: Lesson, calls: tuple[Call, ...]) -> Outcome:
         job = Job((lesson.check_source,), _probed(lesson), calls=calls)
         return await self._runner.run(job)

@@ -12,7 +12,7 @@ def fidan_read_check() -> dict[str, object]:
     names = globals()
     if "cases" not in names:
         raise NameError("cases is not defined")
-    settings = ("FUNCTION", "FORBIDDEN", "TOLERANCE", "COMPARE")
+    settings = ("FUNCTION", "FORBIDDEN", "TOLERANCE", "COMPARE", "PASS_MARK")
     return {
         **{name: names[name] for name in settings if name in names},
         "functions": [name for name, value in names.items() if callable(value)],

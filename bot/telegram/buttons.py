@@ -14,7 +14,7 @@ from bot.tutor.replies import Button, DeepLink, Keyboard
 log = logging.getLogger(__name__)
 
 _DATA_BYTES = 64
-_SIGNATURE_BYTES = 9
+_SIGNATURE_BYTES = 8
 _SEPARATOR = "|"
 _MOST_IN_A_ROW = 8
 _MOST_BUTTONS = 100

@@ -29,7 +29,7 @@ class Person:
 class Action:
     """What a button does. One with a `step` works only while the conversation is at that step.
 
-    A button has room for 55 ASCII bytes: name, step and arguments, with a separator between each.
+    A button has room for 56 ASCII bytes: name, step and arguments, with a separator between each.
     """
 
     name: str

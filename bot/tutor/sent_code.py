@@ -1,13 +1,14 @@
 """Code as a learner sent it, and the programs that it may have been."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, TypeVar
 
 from bot.grading import Program
 from bot.locales import Language, Words
-from bot.recovery import UnreadableFileError, file_readings, readings
+from bot.recovery import Reading, UnreadableFileError, file_readings, readings
 from bot.sandbox import NoSandboxError
 from bot.text import Text
 from bot.tutor.events import Content, Document
@@ -19,6 +20,7 @@ from bot.tutor.turn import Turn
 routes: Routes[Any] = Routes()
 
 _CODE_FILES = (".py", ".txt")
+_LONG_PROGRAM = 1500
 
 
 @dataclass(frozen=True)
@@ -70,14 +72,21 @@ def explains_refusals(worker: Worker[JobT]) -> Worker[JobT]:
 
 async def programs(code: SentCode, tools: Tools, words: Words) -> list[Program]:
     if code.document is None:
-        found = readings(code.parts)
+        size = sum(len(part.plain) for part in code.parts)
+        found = await _recover(partial(readings, code.parts), size)
     else:
         _check_file(code.document, tools.runner.limits.code_bytes, words)
         try:
-            found = file_readings(await tools.messenger.download(code.document.file_id))
+            content = await tools.messenger.download(code.document.file_id)
+            found = await _recover(partial(file_readings, content), len(content))
         except UnreadableFileError:
             raise _RefusedError(words("code-file-unreadable", name=code.document.name)) from None
     return [Program(reading.source, reading.guessed) for reading in found]
+
+
+async def _recover(work: Callable[[], tuple[Reading, ...]], size: int) -> tuple[Reading, ...]:
+    """A long program would hold up every chat; a short one is not worth a thread."""
+    return await asyncio.to_thread(work) if size > _LONG_PROGRAM else work()
 
 
 def _check_file(document: Document, most_bytes: int, words: Words) -> None:

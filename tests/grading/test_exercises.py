@@ -1,6 +1,7 @@
 """Arrays, tables, ties, models and prints, on small exercises made for the purpose."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -187,3 +188,21 @@ async def test_a_run_without_every_result_never_passes(recorder, gini, reported,
     verdict = await grader.grade(gini, [Program("x")], Words("en"))
     assert (verdict.passed, verdict.cause) == (False, cause)
     assert shown in verdict.message.plain
+
+
+async def test_a_scored_model_is_told_its_score_and_the_pass_mark(grade, course):
+    capstone = course.lesson("capstone", "en")
+    guesser = """
+    from sklearn.dummy import DummyClassifier
+    def train(X, y):
+        return DummyClassifier(strategy="uniform", random_state=0).fit(X, y)
+    """
+    failed, passed = (
+        await grade(capstone, guesser),
+        await grade(capstone, capstone.exercise.solution),
+    )
+    assert (failed.cause, passed.passed) == ("low-score", True)
+    for verdict, digits in ((failed, "45"), (passed, "89")):
+        assert re.search(
+            rf"never seen: 0\.[{digits}]\d\d\. The pass mark is 0.75", verdict.message.plain
+        )

@@ -1,5 +1,7 @@
 verdict-passed = ✅ **Correct!** Your code passed all { $total } checks.
 verdict-failed = ❌ **Not yet.**
+verdict-model-score = Score on rows it has never seen: **{ $score }**. The pass mark is { $mark }.
+verdict-low-score = Your model works, but it isn't good enough yet. Try changes with /run and cross-validation before you send it again.
 verdict-score = Checks passed: { $passed } of { $total }.
 
 ## The failing call

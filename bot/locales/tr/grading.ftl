@@ -1,5 +1,7 @@
 verdict-passed = ✅ **Doğru!** Kodun { $total } testin hepsinden geçti.
 verdict-failed = ❌ **Henüz olmadı.**
+verdict-model-score = Hiç görmediği satırlardaki skor: **{ $score }**. Geçme sınırı { $mark }.
+verdict-low-score = Modelin çalışıyor ama henüz yeterince iyi değil. Yeniden göndermeden önce değişikliklerini /run ve çapraz doğrulamayla dene.
 verdict-score = Geçen test: { $passed }/{ $total }
 
 ## The failing call

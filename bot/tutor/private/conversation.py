@@ -6,7 +6,7 @@ from bot.locales import Words, language_of
 from bot.store.learners import Learner
 from bot.tutor import playground
 from bot.tutor.batch import Batch
-from bot.tutor.events import Event, Message, Presence, Signal, Tap, Trouble
+from bot.tutor.events import Event, Message, Person, Presence, Signal, Tap, Trouble
 from bot.tutor.private import (
     attempts,
     browsing,
@@ -81,6 +81,8 @@ class PrivateConversation:
 def _learner(batch: Batch, event: Event) -> Learner | None:
     """Only a person's own act creates a learner: a late result must not undo `/forget`."""
     sender = event.sender
+    if isinstance(event, Trouble) and not batch.records.learner(event.chat.id):
+        sender = sender or Person(event.chat.id)  # their very first update could not be read
     if sender is None or not isinstance(event, Message | Tap | Trouble):
         return batch.records.learner(event.chat.id)
     if isinstance(event, Tap) and _needs_a_past(event) and not batch.records.learner(sender.id):

@@ -54,9 +54,13 @@ def cases(rng):
         }
 
 
-def judge(case, got, expected):
+def score(case, got):
     predicted, truth = np.asarray(got["predict"]), np.asarray(case["secret"])
-    return predicted.shape == truth.shape and bool(np.mean(predicted == truth) >= PASS_MARK)
+    return float(np.mean(predicted == truth)) if predicted.shape == truth.shape else None
+
+
+def judge(case, got, expected):
+    return score(case, got) >= PASS_MARK
 
 
 def pipeline(model, numbers=NUMBERS, categories=CATEGORIES, scale=True):
