@@ -1,9 +1,11 @@
 """What one feature announces within a turn, for any other that cares."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.store.learners import Submission
+from bot.text import Text
 from bot.tutor.private.place import Quizzing
+from bot.tutor.replies import Button
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,15 @@ class QuizLeft:
     """The learner has tapped on past the last explanation, and a listener shows what is next."""
 
     quiz: Quizzing
+
+
+@dataclass(frozen=True)
+class Summarising:
+    """A lesson's summary is about to be sent, and listeners may add to its end."""
+
+    finished: bool
+    remarks: list[Text] = field(default_factory=list)
+    buttons: list[Button] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -80,9 +80,12 @@ def explaining(
     words = turn.words
     onward = turn.button(turn.label("next"), "onward", primary=True)
     report = report_button(turn, item.lesson_id, item.question_id)
+    reread = link(turn.label("reread"), "peek", item.lesson_id, question.section_id)
     if judgement.right:
         outcome = labelled(words("quiz-right"), question.answer)
         text = paragraphs(title, question.prompt, outcome, "💡 " + question.explanation)
+        if turn.doing(Quizzing).setting == "review":
+            return text, *keyboard(onward, [reread, report])
         return text, *keyboard([onward, report])
     given = labelled(words("quiz-wrong"), judgement.given) if judgement.given else None
     text = paragraphs(
@@ -92,5 +95,4 @@ def explaining(
         answer_text(question, words),
         None if item.retry else italic(words("quiz-returns")),
     )
-    reread = link(turn.label("reread"), "peek", item.lesson_id, question.section_id)
     return text, *keyboard(onward, [reread, report])

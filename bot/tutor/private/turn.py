@@ -77,6 +77,10 @@ class LearnerTurn(Turn):
         other = "en" if self.words.language == "tr" else "tr"
         return link(self.label("other-language"), "lang", other)
 
+    def is_held_up(self) -> bool:
+        """Whether a new job would queue behind another, which may wait long for the runner."""
+        return self.batch.load.waiting_jobs[self.learner.id] > 0
+
     def refusal_to_run(self) -> Text | None:
         if refusal := super().refusal_to_run():
             return refusal
