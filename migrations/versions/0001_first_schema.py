@@ -100,6 +100,27 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("learner_id", "number", name=op.f("pk_answers")),
     )
     op.create_table(
+        "cards",
+        sa.Column("learner_id", INTEGER, nullable=False),
+        sa.Column("lesson_id", sa.Text(), nullable=False),
+        sa.Column("question_id", sa.Text(), nullable=False),
+        sa.Column("stability", sa.Double(), nullable=True),
+        sa.Column("difficulty", sa.Double(), nullable=True),
+        sa.Column("due_on", sa.Date(), nullable=False),
+        sa.Column("answered_on", sa.Date(), nullable=False),
+        sa.Column("missed", sa.Boolean(), nullable=False),
+        sa.Column("in_review", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["learner_id"],
+            ["learners.id"],
+            name=op.f("fk_cards_learner_id"),
+            ondelete="CASCADE",
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("learner_id", "lesson_id", "question_id", name=op.f("pk_cards")),
+    )
+    op.create_table(
         "problem_reports",
         sa.Column("learner_id", INTEGER, nullable=False),
         sa.Column("lesson_id", sa.Text(), nullable=False),
@@ -138,6 +159,33 @@ def upgrade() -> None:
             deferrable=True,
         ),
         sa.PrimaryKeyConstraint("learner_id", "lesson_id", name=op.f("pk_progress")),
+    )
+    op.create_table(
+        "routines",
+        sa.Column("learner_id", INTEGER, nullable=False),
+        sa.Column("zone", sa.Text(), nullable=True),
+        sa.Column("answers_read", INTEGER, nullable=False),
+        sa.Column("streak", INTEGER, nullable=False),
+        sa.Column("streak_day", sa.Date(), nullable=True),
+        sa.Column("studied_at", sa.DateTime(), nullable=True),
+        sa.Column("studied_zone", sa.Text(), nullable=True),
+        sa.Column("reviews_that_day", INTEGER, nullable=False),
+        sa.Column("returned_on", sa.Date(), nullable=True),
+        sa.Column("reminders_offered", sa.Boolean(), nullable=False),
+        sa.Column("reminders_on", sa.Boolean(), nullable=False),
+        sa.Column("reminder_hour", INTEGER, nullable=False),
+        sa.Column("reminded_at", sa.DateTime(), nullable=True),
+        sa.Column("reminded_zone", sa.Text(), nullable=True),
+        sa.Column("reminders_ignored", INTEGER, nullable=False),
+        sa.ForeignKeyConstraint(
+            ["learner_id"],
+            ["learners.id"],
+            name=op.f("fk_routines_learner_id"),
+            ondelete="CASCADE",
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("learner_id", name=op.f("pk_routines")),
     )
     op.create_table(
         "submissions",
