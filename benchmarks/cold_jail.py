@@ -1,4 +1,4 @@
-"""The usual way to run untrusted code, as a baseline: a new interpreter in a new bubblewrap jail."""
+"""The baseline: for every run, a new interpreter in a new bubblewrap jail."""
 
 import itertools
 import subprocess

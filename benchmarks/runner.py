@@ -1,7 +1,8 @@
-"""The runner alone, beside a cold jail: python -m benchmarks.runner"""
+"""The runner alone, beside a cold jail: python -m benchmarks.runner [--soak]"""
 
 import asyncio
 import math
+import sys
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
@@ -19,6 +20,7 @@ _RUNS, _COLD_RUNS = 50, 7
 _PAUSE_SECONDS = 0.15
 _LOAD_SECONDS, _CLIENTS = 10, 16
 _LOOPS = 20
+_SOAK_RUNS = 10_000
 
 _Attempt = Callable[[LocalRunner], Awaitable[None]]
 
@@ -102,11 +104,27 @@ async def idle_memory() -> None:
         print(f"idle PSS: runner {sum(theirs):.0f} MB, this process {ours:.0f} MB")
 
 
+async def soak(runner: LocalRunner) -> None:
+    async def client() -> None:
+        for _ in range(_SOAK_RUNS // _CLIENTS):
+            await gini(runner)
+
+    for stage in ("before", "after"):
+        if stage == "after":
+            await asyncio.gather(*(client() for _ in range(_CLIENTS)))
+        await idle_memory()
+        descriptors = sum(process.num_fds() for process in family())
+        print(f"{stage} {_SOAK_RUNS} runs: {len(family())} processes, {descriptors} descriptors")
+
+
 async def main() -> None:
     started = time.perf_counter()
     async with LocalRunner() as runner:
         await runner.ready()
         print(f"warm-up and self-check: {time.perf_counter() - started:.1f} s")
+        if "--soak" in sys.argv:
+            await soak(runner)
+            return
         await idle_memory()
         await latency(runner, gini, cold_gini)
         await latency(runner, tree, tree_source)

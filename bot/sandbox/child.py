@@ -14,6 +14,7 @@ from bot.sandbox.wire.encode import encode
 from bot.sandbox.wire.stream import REHEARSE, sized
 
 _CHUNK_BYTES = 64 * 1024
+_SHORT_RUN_SECONDS = 0.02
 
 
 class RunLostError(Exception):
@@ -35,34 +36,47 @@ class EncodedJob:
 
 
 class ChildHandle:
-    def __init__(self, number: int, channel: socket.socket) -> None:
-        self.number, self.channel = number, channel
+    def __init__(self, number: int) -> None:
+        self.number = number
         self.ending: asyncio.Future[Ending] = asyncio.get_running_loop().create_future()
+        self._inbox, their_inbox = socket.socketpair()
+        self._outbox, their_outbox = socket.socketpair()
+        self.far_ends = their_inbox, their_outbox
+        self._inbox.setblocking(False)
+        self._outbox.setblocking(False)
         self._rehearsed = False
-        channel.setblocking(False)
 
     def rehearse(self) -> None:
         if not self._rehearsed:
             self._rehearsed = True
             with suppress(ConnectionError):
-                self.channel.send(REHEARSE)
+                self._inbox.send(REHEARSE)
 
     async def run(self, encoded: EncodedJob, limits: Limits) -> Outcome:
         report = Report(limits, sources=len(encoded.job.sources), calls=len(encoded.job.calls))
         loop = asyncio.get_running_loop()
         started = time.perf_counter()
-        try:
-            await loop.sock_sendall(self.channel, sized(encoded.payload))
-            while data := await loop.sock_recv(self.channel, _CHUNK_BYTES):
+        with suppress(ConnectionError):  # it died with its job unread, and its ending says why
+            await loop.sock_sendall(self._inbox, sized(encoded.payload))
+            # Most runs end at once and say so. Waking up for each report would cost more than they.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_SHORT_RUN_SECONDS):
+                    await loop.sock_recv(self._inbox, 1)
+        while data := await loop.sock_recv(self._outbox, _CHUNK_BYTES):
+            if report.slow_to_feed:
+                await asyncio.to_thread(report.feed, data)
+            else:
                 report.feed(data)
-                if report.complete:
-                    return report.outcome(time.perf_counter() - started)
-                await asyncio.sleep(0)  # sock_recv does not yield while there is more to read
-        except ConnectionError:
-            pass  # it died with its job unread, and its ending says why
+            if report.complete:
+                return report.outcome(time.perf_counter() - started)
+            await asyncio.sleep(0)  # sock_recv does not yield while there is more to read
         ending = await asyncio.shield(self.ending)
         if ending is Ending.EVICTED:
             raise RunEvictedError
         if ending is Ending.LOST:
             raise RunLostError
         return report.outcome(time.perf_counter() - started, Stop[ending.name])
+
+    def close(self) -> None:
+        self._inbox.close()
+        self._outbox.close()

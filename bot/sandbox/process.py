@@ -83,10 +83,12 @@ class WarmProcess:
         except TimeoutError:
             self.kill()
             raise RunLostError from None
+        except RunLostError:
+            while self._spares:  # whatever killed this child may have killed them too
+                self._dismiss(self._spares.pop())
+            raise
         finally:
-            self._order(Order.DISMISS, child)
-            child.channel.close()
-            asyncio.get_running_loop().call_soon(self._fork_spares)
+            asyncio.get_running_loop().call_soon(self._replace, child)  # the outcome goes first
 
     def kill(self) -> None:
         if self.gone.is_set():
@@ -102,7 +104,12 @@ class WarmProcess:
         self.kill()
         await asyncio.to_thread(self._process.wait)
 
-    def _fork_spares(self) -> None:
+    def _dismiss(self, child: ChildHandle) -> None:
+        self._order(Order.DISMISS, child)
+        child.close()
+
+    def _replace(self, child: ChildHandle) -> None:
+        self._dismiss(child)
         with suppress(RunLostError):
             while len(self._spares) < _SPARE_CHILDREN:
                 self._spares.append(self._fork())
@@ -115,14 +122,14 @@ class WarmProcess:
 
     def _fork(self) -> ChildHandle:
         try:
-            ours, theirs = socket.socketpair()
+            child = ChildHandle(next(self._numbers))
         except OSError as error:  # out of descriptors
             raise RunLostError from error
-        child = ChildHandle(next(self._numbers), ours)
-        with theirs:
-            self._order(Order.FORK, child, theirs.fileno())
+        inbox, outbox = child.far_ends
+        with inbox, outbox:
+            self._order(Order.FORK, child, inbox.fileno(), outbox.fileno())
         if self.gone.is_set():
-            ours.close()
+            child.close()
             raise RunLostError
         self._living[child.number] = child
         return child
@@ -149,4 +156,4 @@ class WarmProcess:
         child.ending.set_result(ending)
         if child in self._spares:
             self._spares.remove(child)
-            child.channel.close()
+            child.close()

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 from bot.sandbox.job import Limits, Outcome, Returned, Stop
 from bot.sandbox.wire.decode import MalformedError, decode
-from bot.sandbox.wire.stream import LENGTH, MARK
+from bot.sandbox.wire.stream import LENGTH, MARK, MAX_FIGURES
 
 _HEADER = len(MARK) + LENGTH.size
 _COMPILED, _TOP_LEVEL_ENDED, _FINISHED = 1, 2, 3
 _MEASURED_OUTSIDE = {Stop.CPU, Stop.WALL, Stop.CODE_SIZE, Stop.OUTPUT_SIZE}
 # Decoded, an empty list takes twenty times its bytes, so each container is charged extra.
 _CONTAINER_BYTES = 24
+_SLOW_BYTES = 128 * 1024
+_PNG = b"\x89PNG\r\n\x1a\n"
 
 
 class Report:
@@ -27,6 +29,11 @@ class Report:
     @property
     def complete(self) -> bool:
         return self._stage == _FINISHED or self._stop is not None
+
+    @property
+    def slow_to_feed(self) -> bool:
+        """A large report is on its way, and decoding it would hold up an event loop."""
+        return len(self._unread) > _SLOW_BYTES
 
     def feed(self, data: bytes) -> None:
         self._unread += data
@@ -86,7 +93,7 @@ class Report:
     def _accept(self, message: object, printed: str) -> None:
         awaits_call = self._stage == _TOP_LEVEL_ENDED and len(self._returns) < self._calls
         if isinstance(message, Returned) and awaits_call:
-            self._returns.append(replace(message, output=printed))
+            self._returns.append(replace(message, output=printed) if printed else message)
         elif isinstance(message, Outcome) and self._is_plausible(message, awaits_call):
             self._stage += 1
             output = "" if self._stage == _COMPILED else self._outcome.output + printed
@@ -96,10 +103,11 @@ class Report:
 
     def _is_plausible(self, outcome: Outcome, awaits_call: bool) -> bool:
         """Callers may rely on this: calls go unanswered only for a reason that they can see."""
+        if outcome.stop in _MEASURED_OUTSIDE or len(outcome.figures) > MAX_FIGURES:
+            return False
+        if not all(figure.startswith(_PNG) for figure in outcome.figures):
+            return False
         if outcome.source_index is None:
-            return outcome.error is not None and outcome.stop not in _MEASURED_OUTSIDE
-        return (
-            outcome.source_index in range(self._sources)
-            and outcome.stop not in _MEASURED_OUTSIDE
-            and not (awaits_call and outcome.stop is None)
-        )
+            return outcome.error is not None
+        skips_calls = awaits_call and outcome.stop is None
+        return outcome.source_index in range(self._sources) and not skips_calls

@@ -15,7 +15,7 @@ from bot.sandbox.wire.encode import encode
 
 _MAX_JOB_BYTES = 32 * 2**20
 _HEALTH_SECONDS = 0.2
-_SHUTDOWN_SECONDS = 1
+_SHUTDOWN_SECONDS = 0.25  # clients send an unfinished job again
 
 
 async def serve(runner: Runner, url: str, token: str | None = None) -> None:

@@ -13,9 +13,9 @@ from bot.sandbox.inside.refusals import explain_refusals
 from bot.sandbox.inside.rehearsal import rehearse
 from bot.sandbox.kits import Kit
 from bot.sandbox.wire.decode import decode
-from bot.sandbox.wire.stream import LENGTH, MARK, REHEARSE, sized
+from bot.sandbox.wire.stream import FINISHED, LENGTH, MARK, REHEARSE, sized
 
-CHANNEL = 3
+INBOX, OUTBOX = 3, 4
 
 
 def serve_one_job(kit: Kit) -> None:
@@ -23,23 +23,27 @@ def serve_one_job(kit: Kit) -> None:
     sys.stderr = sys.stdout
     warnings.formatwarning = _format_warning
     explain_refusals()
-    while (header := os.read(CHANNEL, LENGTH.size)) == REHEARSE:
+    while (header := os.read(INBOX, LENGTH.size)) == REHEARSE:
         rehearse(kit, until=_has_job)
-    with open(CHANNEL, "rb", closefd=False) as channel:
-        job = decode(channel.read(*LENGTH.unpack(header)), REVIVE)
-    Program(job, _send).run()
+    Program(decode(_receive(*LENGTH.unpack(header)), REVIVE), _send).run()
+    os.write(INBOX, FINISHED)
     # Unmapping all this memory takes a while. Let the outcome be read first.
-    os.read(CHANNEL, 1)
+    os.read(INBOX, 1)
 
 
 def _has_job() -> bool:
-    return bool(select.select([CHANNEL], [], [], 0)[0])
+    return bool(select.select([INBOX], [], [], 0)[0])
+
+
+def _receive(size: int) -> bytes:
+    with open(INBOX, "rb", closefd=False) as inbox:
+        return inbox.read(size)
 
 
 def _send(report: bytes) -> None:
     unsent = memoryview(MARK + sized(report))
     while unsent:
-        unsent = unsent[os.write(CHANNEL, unsent) :]
+        unsent = unsent[os.write(OUTBOX, unsent) :]
 
 
 def _format_warning(

@@ -3,18 +3,22 @@
 import ast
 from collections.abc import Iterator, Sequence
 
+from bot.sandbox.inside.source import Source
+
 _Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
+_NAMING = ast.Name | ast.Attribute | ast.arg | ast.Import | ast.ImportFrom | _Definition
 
 
-def forbidden_used(tree: ast.Module, forbidden: Sequence[str]) -> tuple[str, ...]:
+def forbidden_used(source: Source, forbidden: Sequence[str]) -> tuple[str, ...]:
     """A name matches any whole parts of a dotted path: `linalg.norm` in `numpy.linalg.norm`."""
-    if not forbidden:
+    if not any(name.rpartition(".")[2] in source.text for name in forbidden):
         return ()
-    mentions = " ".join(f".{path}." for path in set(_mentions(list(ast.walk(tree)))))
+    nodes = [node for node in ast.walk(source.tree) if isinstance(node, _NAMING)]
+    mentions = " ".join(f".{path}." for path in set(_mentions(nodes)))
     return tuple(name for name in forbidden if f".{name}." in mentions)
 
 
-def _mentions(nodes: list[ast.AST]) -> Iterator[str]:
+def _mentions(nodes: Sequence[ast.AST]) -> Iterator[str]:
     imports = [pair for node in nodes for pair in _imports(node)]
     yield from (path for _, path in imports)
     origins = dict(imports)

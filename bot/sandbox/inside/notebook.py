@@ -6,7 +6,8 @@ from typing import Any
 
 import numpy as np
 
-MAX_FIGURES = 10
+from bot.sandbox.wire.stream import MAX_FIGURES
+
 _MAX_SIDE_PIXELS = 2000
 _MAX_FIGURE_BYTES = 4 * 2**20  # all of them together
 _DPI = 110
@@ -19,13 +20,15 @@ class Gallery:
     def __init__(self, *, keeps_figures: bool) -> None:
         self.pictures: list[bytes] = []
         self._keeps_figures = keeps_figures
-        self._pyplot: Any = sys.modules.get("matplotlib.pyplot")
+        self._pyplot = sys.modules.get("matplotlib.pyplot")
         if self._pyplot:
-            self._pyplot.show = self.show
+            vars(self._pyplot)["show"] = self.show
             self._pyplot.Figure.show = lambda *_, **__: None
 
     def show(self, *_: object, **__: object) -> None:
-        for number in self._pyplot.get_fignums() if self._pyplot else ():
+        if not self._pyplot:
+            return
+        for number in self._pyplot.get_fignums():
             figure = self._pyplot.figure(number)
             self._pyplot.close(figure)
             if self._keeps_figures and len(self.pictures) < MAX_FIGURES:
@@ -47,6 +50,8 @@ def shown(value: object) -> str | None:
 
 def _is_drawing(value: object) -> bool:
     """Plotting functions return what they drew; the figure says it better."""
+    if isinstance(value, dict):  # a box plot's parts
+        value = next(iter(value.values()), None)
     if isinstance(value, np.ndarray) and value.dtype == object:
         value = list(value.flat)
     parts = [value, *value[-1:]] if isinstance(value, list | tuple) else [value]

@@ -1,6 +1,7 @@
 """Carries out a job and reports each step as it ends."""
 
 import ast
+import mmap
 import sys
 import warnings
 from collections.abc import Callable
@@ -24,7 +25,7 @@ class Program:
     def __init__(self, job: Job, send: Callable[[bytes], None]) -> None:
         self._job, self._send = job, send
         self._stop: Stop | None = None
-        self._reserve = bytes(_RESERVE_BYTES)
+        self._reserve = mmap.mmap(-1, _RESERVE_BYTES, mmap.MAP_PRIVATE)
         sys.modules["__main__"] = main = ModuleType("__main__")
         self._globals = vars(main)
         self._globals.update(job.data)
@@ -54,7 +55,7 @@ class Program:
         return None
 
     def _failed(self, error: BaseException) -> Raised:
-        self._reserve = b""
+        self._reserve.close()
         stop = stop_for(error)
         self._stop = stop if stop is Stop.MEMORY else self._stop or stop
         return describe(error)
@@ -67,7 +68,7 @@ class Program:
             except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
                 errors.append(describe(error))
             else:
-                used = forbidden_used(source.tree, self._job.forbidden)
+                used = forbidden_used(source, self._job.forbidden)
                 return source, Outcome(source_index=index, forbidden_used=used)
         return None, Outcome(error=errors[0])
 

@@ -1,5 +1,6 @@
 """Names what a program was refused. The kernel does the refusing; this only explains it."""
 
+import errno
 import io
 import os
 import sys
@@ -47,6 +48,8 @@ def stop_for(error: BaseException) -> Stop | None:
         return stop
     if isinstance(refused := getattr(error, "refused", None), Stop):
         return refused
+    if isinstance(error, PermissionError) and error.errno == errno.EPERM:  # seccomp's answer
+        return Stop.PROCESS
     if isinstance(error, FileNotFoundError | PermissionError):
         return Stop.FILE_READ
     return None

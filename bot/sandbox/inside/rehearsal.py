@@ -20,8 +20,8 @@ import numpy as np
 
 def spread(labels):
     _, counts = np.unique(np.asarray(labels), return_counts=True)
-    shares = counts / len(labels)
-    return float(np.sum(shares ** 2) + np.log2(shares).mean()), shares @ shares, np.argsort(shares)
+    shares = counts / counts.sum()
+    return 1 - np.sum(shares ** 2) + np.log2(shares).mean(), shares @ shares, np.argsort(shares)
 """
 _MODEL = """
 from sklearn.datasets import load_iris
@@ -34,8 +34,9 @@ DecisionTreeClassifier(random_state=0).fit(X, y).score(X, y)
 
 
 def rehearse(kit: Kit, until: Callable[[], bool] = bool) -> None:
-    calls = tuple(Call("spread", (labels,)) for labels in ([0, 1, 1], ["a"], np.arange(3)))
-    jobs = [Job((_ARRAYS,), calls=calls, forbidden=("scipy",))]
+    inputs = [["a"], np.arange(3), *([0, 1, 1] * size for size in range(1, 9))]
+    calls = tuple(Call("spread", (labels,)) for labels in inputs)
+    jobs = [Job((_ARRAYS,), calls=calls, forbidden=("mean",))]
     if kit is Kit.FULL:
         jobs.append(Job((_MODEL,), notebook=True))
     for job in jobs:

@@ -16,7 +16,8 @@ class Source:
     def __init__(self, text: str, *, keep_last_value: bool) -> None:
         lines = text.replace("\r\n", "\n").replace("\r", "\n").removeprefix("\ufeff").split("\n")
         linecache.cache[FILENAME] = (len(text), None, [f"{line}\n" for line in lines], FILENAME)
-        self.tree = ast.parse("\n".join(lines), FILENAME)
+        self.text = "\n".join(lines)
+        self.tree = ast.parse(self.text, FILENAME)
         statements = self.tree.body
         self.last_expression: CodeType | None = None
         # As in a notebook, a closing semicolon hides the value.

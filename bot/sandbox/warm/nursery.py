@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from bot.sandbox.confine.privileges import die_with
-from bot.sandbox.inside.child import CHANNEL, serve_one_job
+from bot.sandbox.inside.child import INBOX, OUTBOX, serve_one_job
 from bot.sandbox.job import Limits
 from bot.sandbox.kits import Kit
 from bot.sandbox.warm.watch import INTERVAL_SECONDS, Child, enforce_limits
@@ -45,12 +45,12 @@ class Nursery:
                 next_watch = time.monotonic() + INTERVAL_SECONDS
 
     def _obey(self) -> bool:
-        message, channels, _, _ = socket.recv_fds(self._control, MESSAGE.size, 1)
+        message, sockets, _, _ = socket.recv_fds(self._control, MESSAGE.size, 2)
         if not message:
             return False
         order, number = MESSAGE.unpack(message)
         if order == Order.FORK:
-            self._fork(number, channels[0])
+            self._fork(number, *sockets)
         elif child := self._children.get(number):
             if order == Order.DISMISS:
                 child.end(Ending.LOST)
@@ -59,7 +59,7 @@ class Nursery:
                 child.protected = order == Order.START_PROTECTED
         return True
 
-    def _fork(self, number: int, channel: int) -> None:
+    def _fork(self, number: int, inbox: int, outbox: int) -> None:
         parent = os.getpid()
         try:
             pid = os.fork()
@@ -67,13 +67,14 @@ class Nursery:
             self._control.send(MESSAGE.pack(Ending.LOST, number))
         else:
             if pid == 0:
-                self._become_child(parent, channel)
+                self._become_child(parent, inbox, outbox)
             pidfd = os.pidfd_open(pid)
             self._children[number] = self._child_by_pidfd[pidfd] = Child(number, pid)
             self._events.register(pidfd, select.POLLIN)
-        os.close(channel)
+        os.close(inbox)
+        os.close(outbox)
 
-    def _become_child(self, parent: int, channel: int) -> NoReturn:
+    def _become_child(self, parent: int, inbox: int, outbox: int) -> NoReturn:
         try:
             try:
                 die_with(parent)
@@ -82,9 +83,11 @@ class Nursery:
             except BaseException:
                 signal.raise_signal(signal.SIGKILL)  # so that the run counts as lost
                 raise
-            for descriptor in (1, 2, CHANNEL):
-                os.dup2(channel, descriptor)
-            os.closerange(CHANNEL + 1, 2**31 - 1)
+            os.dup2(outbox, 1)
+            os.dup2(inbox, INBOX)
+            os.dup2(1, 2)
+            os.dup2(1, OUTBOX)
+            os.closerange(OUTBOX + 1, 2**31 - 1)
             serve_one_job(self._kit)
         finally:
             os._exit(0)

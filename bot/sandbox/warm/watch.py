@@ -75,5 +75,5 @@ def _keep_within(budget: int, sizes: list[tuple[Child, int]]) -> None:
     for child, size in sorted(sizes, key=lambda entry: (entry[0].protected, -entry[1])):
         if total <= budget:
             return
-        child.end(Ending.MEMORY if size > budget or child.protected else Ending.EVICTED)
+        child.end(Ending.MEMORY if size > budget else Ending.EVICTED)
         total -= size

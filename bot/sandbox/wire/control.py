@@ -10,7 +10,7 @@ MESSAGE = struct.Struct("!BQ")  # an order or an ending, and the number of the c
 
 
 class Order(IntEnum):
-    FORK = 1  # comes with the child's socket
+    FORK = 1  # comes with the child's two sockets
     START = 2  # the child has been given a job: start its clock
     START_PROTECTED = 3  # and when memory is short, end the others first
     DISMISS = 4

@@ -11,12 +11,14 @@ from typing import Any
 
 import numpy as np
 
-from bot.sandbox.job import Value
+from bot.sandbox.job import Opaque, Value
 from bot.sandbox.wire.kinds import BUFFER_KINDS, MAX_DEPTH, RECORDS
 from bot.sandbox.wire.records import build_record
 
 _MAX_CELLS = 1 << 24
 _MAX_EQUAL_HASHES = 64
+_MAX_INTEGER_BITS = 14_000  # Python refuses to print a much longer one
+_NESTING = frozenset({list, dict})
 _ESCAPED_SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]")
 _RECORDS_BY_NAME = {record.__name__: record for record in RECORDS}
 
@@ -39,6 +41,8 @@ def decode(data: bytes, revive: Mapping[type, Callable[[Any], Value]] | None = N
 def _values(trees: Any, depth: int, revive: Mapping[type, Any]) -> list[Value]:
     if type(trees) is not list or depth > MAX_DEPTH + 1:
         raise ValueError
+    if _NESTING.isdisjoint(map(type, trees)):
+        return trees
     for position, tree in enumerate(trees):
         if type(tree) is list:
             _values(tree, depth + 1, revive)
@@ -70,6 +74,12 @@ def _spread(keys: list[Value]) -> list[Value]:
     return keys
 
 
+def _integer(digits: str) -> int | Opaque:
+    number = int(digits, 16)
+    bits = number.bit_length()
+    return number if bits <= _MAX_INTEGER_BITS else Opaque("int", f"<{bits} bits>")
+
+
 def _array(body: Any) -> Value:
     shape, type_code, content = body
     if not re.fullmatch(rf"[<>|][{BUFFER_KINDS}]\d+(\[\w+\])?", type_code):
@@ -93,7 +103,7 @@ _LEAVES: dict[str, Callable[[Any], Value]] = {
     "array": _array,
     "bytes": b64decode,
     "complex": lambda parts: complex(*parts),
-    "int": lambda digits: int(digits, 16),
+    "int": _integer,
 }
 _COLLECTIONS: dict[str, Callable[[list[Value]], Value]] = {
     "tuple": tuple,

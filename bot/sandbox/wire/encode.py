@@ -16,6 +16,7 @@ from bot.sandbox.wire.kinds import BUFFER_KINDS, MAX_DEPTH, RECORDS
 _AS_IS = frozenset({type(None), bool, float, str})
 # Python reads long decimal numbers slowly and refuses the longest, so those go as hexadecimal.
 _LONG = 1 << 64
+_LISTS = (list, range, deque, MappingView)
 _JSON = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"))
 
 
@@ -25,7 +26,7 @@ def _refuse(value: object) -> Value:
 
 def encode(value: Value, simplify: Callable[[Any], Value] = _refuse) -> bytes:
     """`simplify` gives a plain stand-in for an object of any other kind."""
-    tree = _Encoder(simplify).tree(value)
+    [tree] = _Encoder(simplify).each([value])
     return _JSON.encode(tree).encode(errors="replace")
 
 
@@ -34,10 +35,8 @@ class _Encoder:
         self._simplify = simplify
         self._parents: list[int] = []
 
-    def tree(self, value: Value) -> Any:
+    def _tree(self, value: Value) -> Any:
         kind = type(value)
-        if kind in _AS_IS or (kind is int and -_LONG < value < _LONG):
-            return value
         if kind is np.float64:  # the commonest answer of all
             return float(value)
         if id(value) in self._parents or len(self._parents) >= MAX_DEPTH:
@@ -47,22 +46,30 @@ class _Encoder:
         self._parents.pop()
         return tree
 
-    def _each(self, values: Iterable[Value]) -> list[Any]:
-        return [value if type(value) in _AS_IS else self.tree(value) for value in values]
+    def each(self, values: Iterable[Value]) -> list[Any]:
+        return [
+            value
+            if type(value) in _AS_IS or (type(value) is int and -_LONG < value < _LONG)
+            else self._tree(value)
+            for value in values
+        ]
 
     def _container(self, value: Value) -> Any:
-        if names := RECORDS.get(type(value)):
-            return {type(value).__name__: self._each(getattr(value, name) for name in names)}
+        if fields := RECORDS.get(type(value)):
+            parts = [getattr(value, field.name) for field in fields]
+            while parts and parts[-1] is fields[len(parts) - 1].default:
+                parts.pop()
+            return {type(value).__name__: self.each(parts)}
         if isinstance(value, tuple):
-            return {"tuple": self._each(value)}
+            return {"tuple": self.each(value)}
         if isinstance(value, np.ndarray):
             return self._array(np.asarray(value))
-        if isinstance(value, list | range | deque | MappingView):
-            return self._each(value)  # type: ignore[arg-type]
+        if isinstance(value, _LISTS):
+            return self.each(value)  # type: ignore[arg-type]
         if isinstance(value, Mapping):
-            return {"dict": [self._each(value), self._each(value.values())]}
+            return {"dict": [self.each(value), self.each(value.values())]}
         if isinstance(value, set | frozenset):
-            return {"set" if isinstance(value, set) else "frozenset": self._each(value)}
+            return {"set" if isinstance(value, set) else "frozenset": self.each(value)}
         return self._scalar(value)
 
     def _scalar(self, value: Value) -> Any:
@@ -78,9 +85,9 @@ class _Encoder:
             return {"complex": [float(value.real), float(value.imag)]}
         if isinstance(value, bytes | bytearray):
             return {"bytes": b64encode(value).decode()}
-        return self.tree(self._simplify(value))
+        return self.each([self._simplify(value)])[0]
 
     def _array(self, array: np.ndarray[Any, Any]) -> Any:
         if array.dtype.kind in BUFFER_KINDS:
             return {"array": [array.shape, array.dtype.str, b64encode(array.tobytes()).decode()]}
-        return {"objects": [array.shape, self._each(array.ravel().tolist())]}
+        return {"objects": [array.shape, self.each(array.ravel().tolist())]}

@@ -7,8 +7,8 @@ from bot.sandbox import job
 MAX_DEPTH = 64
 # Arrays of numbers, text and dates travel as their bytes; any other, item by item.
 BUFFER_KINDS = "biufcSUMm"
-RECORDS: dict[type, tuple[str, ...]] = {
-    record: tuple(field.name for field in fields(record))
+RECORDS = {
+    record: fields(record)
     for record in (
         job.Ask,
         job.Call,
