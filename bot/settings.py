@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from platformdirs import user_data_path
-from pydantic import Field, PositiveFloat, PositiveInt, SecretStr
+from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.sandbox.job import Limits
@@ -32,8 +32,9 @@ class Settings(BaseSettings):
 
     webhook_url: str | None = None
     webhook_listen: str = "127.0.0.1:8443"
-    runner_url: str | None = None
+    metrics_listen: str | None = None
     runner_token: SecretStr | None = None
+    runner_url: str | None = None
 
     cpu_seconds: PositiveInt = Limits.cpu_seconds
     wall_seconds: PositiveFloat = Limits.wall_seconds
@@ -45,6 +46,26 @@ class Settings(BaseSettings):
     slots: PositiveInt = Limits.slots
     queue: PositiveInt = Limits.queue
     runs_per_minute: PositiveInt = 60
+
+    @field_validator("metrics_listen")
+    @classmethod
+    def _is_an_address(cls, listen: str | None) -> str | None:
+        if listen is None or listen.lower() == "off":
+            return listen and "off"
+        host, _, port = listen.rpartition(":")
+        if not (host and port.isdecimal()):
+            raise ValueError("it must be HOST:PORT, such as 127.0.0.1:9464, or off")
+        return listen
+
+    @field_validator("runner_url")
+    @classmethod
+    def _names_a_runner(cls, url: str | None, earlier: ValidationInfo) -> str | None:
+        if url:
+            from bot.sandbox.remote import socket_path
+
+            token = earlier.data.get("runner_token")
+            socket_path(url, token and token.get_secret_value())
+        return url
 
     @property
     def limits(self) -> Limits:

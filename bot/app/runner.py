@@ -18,6 +18,9 @@ async def open_runner(settings: Settings, secrets: Iterable[Path | None]) -> Asy
         async with RemoteRunner(settings.runner_url, token) as remote:
             yield remote
     else:
-        files = [path.resolve() for path in (*secrets, Path(".env")) if path and path.is_file()]
-        async with LocalRunner(settings.limits, files) as local:
+        async with LocalRunner(settings.limits, files_to_hide(secrets)) as local:
             yield local
+
+
+def files_to_hide(secrets: Iterable[Path | None]) -> list[Path]:
+    return [path.resolve() for path in (*secrets, Path(".env")) if path and path.is_file()]

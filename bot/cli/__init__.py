@@ -6,7 +6,7 @@ import sys
 import typer
 from pydantic import ValidationError
 
-from bot.cli import authoring, serving, stats
+from bot.cli import authoring, operating, serving, stats
 from bot.course import LessonError
 from bot.errors import SetupError
 from bot.sandbox import NoSandboxError, RunnerDownError
@@ -25,7 +25,14 @@ def main() -> None:
         commands.command(rich_help_panel="Teaching")(serve)
     for command in (authoring.lessons, authoring.check, authoring.new, authoring.draw):
         commands.command(rich_help_panel="Lessons")(command)
-    for operate in (stats.stats,):
+    for operate in (
+        operating.doctor,
+        operating.runner,
+        stats.stats,
+        operating.backup,
+        operating.restore,
+        operating.move,
+    ):
         commands.command(rich_help_panel="Operating")(operate)
     try:
         commands(prog_name="fidan")
@@ -33,4 +40,5 @@ def main() -> None:
         sys.exit(f"fidan: {error}")
     except ValidationError as error:
         problem = error.errors()[0]
-        sys.exit(f"fidan: FIDAN_{str(problem['loc'][0]).upper()}: {problem['msg']}")
+        cause = problem["msg"].removeprefix("Value error, ")
+        sys.exit(f"fidan: FIDAN_{str(problem['loc'][0]).upper()}: {cause}")

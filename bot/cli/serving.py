@@ -1,7 +1,6 @@
 """The commands that teach."""
 
 import asyncio
-import logging
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -18,8 +17,6 @@ def run() -> None:
     settings = Settings()
     if settings.token is None:
         raise SetupError("FIDAN_TOKEN is not set; get one from @BotFather, or try `fidan chat`")
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger("bot").setLevel(logging.INFO)
     from bot.app.telegram import serve_telegram
 
     asyncio.run(serve_telegram(settings, settings.token.get_secret_value()))

@@ -1,25 +1,24 @@
 """One connection, one transaction at a time."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
-from pathlib import Path
+import logging
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import partial
 from typing import Any, Self, TypeVar
-from zlib import crc32
 
-from filelock import FileLock, Timeout
-from sqlalchemy import Connection, event, func, make_url, select
-from sqlalchemy.exc import ArgumentError, DBAPIError, InterfaceError, OperationalError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy import Connection, event
+from sqlalchemy.exc import DBAPIError, OperationalError
 from sqlalchemy.orm import Session
 
 from bot.errors import SetupError
-from bot.store.schema import migrate
+from bot.store import postgres, sqlite
+from bot.store.address import Address
+from bot.store.schema import migrate, require_current
 
 T = TypeVar("T")
+log = logging.getLogger(__name__)
 
-_DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg"}
-_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 # SQLSTATE classes: connection, rollback, resources, lock timeouts, operator intervention, I/O.
 _PASSING_STATES = ("08", "40", "53", "55", "57", "58")
 _STANDBY_SECONDS = 0.5
@@ -33,37 +32,44 @@ class LeadLostError(Exception):
     """The connection that held the lead is gone, and another process may have taken over."""
 
 
+class DatabaseAwayError(SetupError):
+    """PostgreSQL cannot be opened now, but may be later."""
+
+
 class Database:
-    def __init__(self, url: str, *, writes: bool = True) -> None:
-        """A database that only reads never makes a running bot wait."""
-        try:
-            parsed = make_url(url)
-            self.url = parsed.set(drivername=_DRIVERS[parsed.get_backend_name()])
-        except (ArgumentError, KeyError, ValueError):
-            raise SetupError("FIDAN_DATABASE_URL must be a sqlite or postgresql URL") from None
-        is_sqlite = self.url.get_backend_name() == "sqlite"
-        self.file = Path(self.url.database or "") if is_sqlite else None
-        self._engine: AsyncEngine = create_async_engine(self.url, hide_parameters=True)
-        self._connection: AsyncConnection = self._engine.connect()
+    def __init__(self, url: str, *, writes: bool = True, patience: float = 15) -> None:
+        """One that only reads is neither created nor migrated, and makes no running bot wait.
+
+        `patience` is the seconds that PostgreSQL gets for a writer's transaction.
+        """
+        self.address = Address.parse(url)
+        self.file = self.address.file
+        self._writes, self._patience = writes, patience
         self._turn = asyncio.Lock()
-        self._leading = False
+        self._link: Any = None  # the driver's latest connection to PostgreSQL
+        self._lead_link: Any = None  # the one that won the lead
+        self._failed_connects = 0
         if self.file:
-            event.listen(self._engine.sync_engine, "connect", _configure_sqlite)
-            # A reader that later wants to write is refused at once; a writer waits for its turn.
-            begin = "BEGIN IMMEDIATE" if writes else "BEGIN"
-            event.listen(self._engine.sync_engine, "begin", lambda c: c.exec_driver_sql(begin))
+            self._engine = sqlite.create_engine(self.file, writes=writes)
+        else:
+            self._engine = postgres.create_engine(self.address.url, patience)
+            event.listen(self._engine.sync_engine, "connect", self._note_link, insert=True)
+        self._connection = self._engine.connect()
 
     async def __aenter__(self) -> Self:
         try:
-            if self.file:
-                self.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-                self.file.touch(mode=0o600)
-            await self._connection.start()
+            if self.file and self._writes:
+                sqlite.create_privately(self.file)
+            elif self.file and not self.file.exists():
+                raise SetupError("it does not exist yet")
+            with self._deadline():
+                await self._connection.start()
         except Exception as error:  # drivers raise their own types while connecting
             await self._engine.dispose()
             raise self._unusable(error) from None
+        prepare = migrate if self._writes else require_current
         try:
-            await self.run(lambda session: migrate(session.connection()))
+            await self.run(lambda session: prepare(session.connection()), slow=True)
         except (StoreDownError, DBAPIError, SetupError) as error:
             await self.__aexit__()
             raise self._unusable(error) from None
@@ -71,37 +77,14 @@ class Database:
 
     async def __aexit__(self, *exception: object) -> None:
         async with self._turn:
-            await self._connection.close()
-            await self._engine.dispose()
+            with self._deadline():
+                await self._connection.close()
+                await self._engine.dispose()
 
-    def _unusable(self, error: Exception) -> SetupError:
-        cause = str(getattr(error, "orig", error)).partition("\n")[0]
-        return SetupError(f"cannot use the database {self.file or self.url}: {cause}")
-
-    async def run(self, work: Callable[[Session], T]) -> T:
+    async def run(self, work: Callable[[Session], T], *, slow: bool = False) -> T:
         """Do `work` in one transaction. It cannot await, so nothing slow holds one open."""
         # A caller that is cancelled must not leave the shared connection in mid-transaction.
-        return await asyncio.shield(self._transact(work))
-
-    async def _transact(self, work: Callable[[Session], T]) -> T:
-        async with self._turn:
-            try:
-                return await self._connection.run_sync(self._in_session, work)
-            except DBAPIError as error:
-                if _is_passing(error):
-                    raise StoreDownError(str(error.orig)) from error
-                raise
-
-    def _in_session(self, connection: Connection, work: Callable[[Session], T]) -> T:
-        try:
-            # Reading `info` reconnects if need be, and a new connection starts with none.
-            holds_lock = "leads" in connection.info
-        except Exception as error:
-            raise StoreDownError(str(error)) from error
-        if self._leading and not holds_lock:
-            raise LeadLostError
-        with Session(connection, expire_on_commit=False) as session, session.begin():
-            return work(session)
+        return await asyncio.shield(self._transact(work, self._lead_link, slow or not self._writes))
 
     @asynccontextmanager
     async def lead(self, channel: str) -> AsyncIterator[None]:
@@ -111,23 +94,82 @@ class Database:
         so a process that has lost the lock can commit nothing.
         """
         if self.file:
-            lock = FileLock(f"{self.file}.{channel}.lock", mode=0o600)
-            try:
-                lock.acquire(blocking=False)
-            except Timeout:
-                raise SetupError(f"another Fidan ({channel}) is using {self.file}") from None
-            try:
+            with sqlite.locked(self.file, channel):
                 yield
-            finally:
-                lock.release()
             return
-        while not await self.run(lambda session: _try_to_lead(session, channel)):  # noqa: ASYNC110
-            await asyncio.sleep(_STANDBY_SECONDS)
-        self._leading = True
+        if not await self._try_to_lead(channel):
+            log.info("Standing by")
+            while not await self._try_to_lead(channel):  # noqa: ASYNC110
+                await asyncio.sleep(_STANDBY_SECONDS)
+        log.info("Leading")
         try:
             yield
         finally:
-            self._leading = False
+            self._lead_link = None
+
+    async def _try_to_lead(self, channel: str) -> bool:
+        def attempt(session: Session) -> Any:
+            return self._link if postgres.try_to_lead(session, channel, self._patience) else None
+
+        with suppress(StoreDownError):
+            self._lead_link = await self.run(attempt)
+        return self._lead_link is not None
+
+    async def _transact(self, work: Callable[[Session], T], lead_link: Any, slow: bool) -> T:
+        """Work that was asked for under a lead is done under that lead or not at all."""
+        failed_connects = self._failed_connects
+        async with self._turn:
+            if lead_link and lead_link.is_closed():
+                raise LeadLostError
+            if self._failed_connects > failed_connects:  # or each in the line would wait anew
+                raise StoreDownError("cannot connect")
+            await self._reconnect()
+            try:
+                with self._deadline(slow=slow):
+                    return await self._connection.run_sync(partial(_in_session, work))
+            except Exception as error:
+                if lead_link and lead_link.is_closed():
+                    raise LeadLostError from error  # perhaps after the commit took effect
+                if self._is_cut_off or (isinstance(error, DBAPIError) and _is_passing(error)):
+                    raise StoreDownError(cause_of(error)) from error
+                raise
+
+    async def _reconnect(self) -> None:
+        if self._is_cut_off:
+            try:
+                with self._deadline():
+                    await self._connection.invalidate()
+                    await self._connection.rollback()
+                    await self._connection.get_raw_connection()
+            except Exception as error:
+                self._failed_connects += 1
+                raise StoreDownError(cause_of(error)) from error
+
+    @property
+    def _is_cut_off(self) -> bool:
+        return bool(self._link and self._link.is_closed())
+
+    def _note_link(self, adapter: Any, _record: object) -> None:
+        self._link = adapter.driver_connection
+
+    @contextmanager
+    def _deadline(self, *, slow: bool = False) -> Iterator[None]:
+        """Cut a connection that hangs. Cancelling the query would wait for the same server."""
+        if self.file or slow:
+            yield
+            return
+        loop = asyncio.get_running_loop()
+        timer = loop.call_later(self._patience, lambda: self._link and self._link.terminate())
+        try:
+            yield
+        finally:
+            timer.cancel()
+
+    def _unusable(self, error: Exception) -> SetupError:
+        kind = type(error) if isinstance(error, SetupError) else SetupError
+        if not self.file and _is_passing(error):
+            kind = DatabaseAwayError
+        return kind(f"cannot use the database {self.address}: {cause_of(error)}")
 
 
 async def read_only(url: str, work: Callable[[Session], T]) -> T:
@@ -135,24 +177,17 @@ async def read_only(url: str, work: Callable[[Session], T]) -> T:
         return await database.run(work)
 
 
-def _try_to_lead(session: Session, channel: str) -> bool:
-    won = bool(session.scalar(select(func.pg_try_advisory_lock(crc32(channel.encode())))))
-    if won:
-        session.connection().info["leads"] = True
-    return won
+def _in_session(work: Callable[[Session], T], connection: Connection) -> T:
+    with Session(connection, expire_on_commit=False) as session, session.begin():
+        return work(session)
 
 
-def _is_passing(error: DBAPIError) -> bool:
-    state = getattr(error.orig, "sqlstate", None) or ""
-    return (
-        error.connection_invalidated
-        or isinstance(error, OperationalError | InterfaceError)
-        or state.startswith(_PASSING_STATES)
-    )
+def _is_passing(error: Exception) -> bool:
+    if state := getattr(getattr(error, "orig", error), "sqlstate", None):
+        return bool(state.startswith(_PASSING_STATES))
+    return isinstance(error, OperationalError | OSError | StoreDownError)
 
 
-def _configure_sqlite(driver_connection: Any, _record: object) -> None:
-    driver_connection.isolation_level = None
-    cursor = driver_connection.cursor()
-    for pragma in _PRAGMAS:
-        cursor.execute(f"PRAGMA {pragma}")
+def cause_of(error: Exception) -> str:
+    """Only the first line: the details below it may quote a row."""
+    return str(getattr(error, "orig", error)).partition("\n")[0] or type(error).__name__

@@ -8,6 +8,8 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.store.base import Base
 
+CHANNELS = ("telegram", "terminal")
+
 
 class Stage(StrEnum):
     READY = "ready"

@@ -15,7 +15,7 @@ from bot.errors import SetupError
 from bot.telegram import polling
 from bot.telegram.api import REFUSALS, Api, Json, insist
 from bot.telegram.entities import write_text
-from bot.telegram.identity import Identity
+from bot.telegram.identity import Identity, check_token
 from bot.telegram.intake import Intake
 from bot.telegram.menu import menu_calls
 from bot.telegram.pacing import Rates
@@ -25,7 +25,6 @@ from bot.tutor.events import Chat, Tap
 
 log = logging.getLogger(__name__)
 
-_TOKEN = re.compile(r"\d+:[\w-]+", re.ASCII)
 _ORIGIN = re.compile(r"https?://[\w.:\[\]-]+(/\S*)?")
 _REJECTED = "Telegram rejected FIDAN_TOKEN; ask @BotFather for the bot's current token"
 _TOAST_LIMIT = 200
@@ -46,8 +45,7 @@ class TelegramChannel:
         self.rates = Rates() if pacing else None
 
     async def __aenter__(self) -> Self:
-        if not _TOKEN.fullmatch(self._token):
-            raise SetupError("FIDAN_TOKEN is not a bot token; @BotFather's look like 123456:ABC…")
+        check_token(self._token)
         if not _ORIGIN.fullmatch(self._origin):
             raise SetupError("FIDAN_API_URL must be an address such as https://api.telegram.org")
         self._api = Api(self._token, self._origin)

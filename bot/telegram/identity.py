@@ -1,8 +1,18 @@
 """Who the bot is, and the secrets that every replica derives alike from its token."""
 
 import hmac
+import re
 from dataclasses import dataclass, field
 from typing import Self
+
+from bot.errors import SetupError
+
+_TOKEN = re.compile(r"\d+:[\w-]+", re.ASCII)
+
+
+def check_token(token: str) -> None:
+    if not _TOKEN.fullmatch(token):
+        raise SetupError("FIDAN_TOKEN is not a bot token; @BotFather's look like 123456:ABC…")
 
 
 @dataclass(frozen=True)
