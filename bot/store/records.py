@@ -58,10 +58,23 @@ class Records:
             with self.session.no_autoflush:
                 progress = self.session.get(Progress, key)
             if progress is None:
-                progress = Progress(learner_id=learner_id, lesson_id=lesson_id, hints_used=0)
-                self.session.add(progress)
+                progress = self._add_progress(learner_id, lesson_id)
             self._progress[key] = progress
         return self._progress[key]
+
+    def progress_of(self, learner_ids: Collection[int], lesson_id: str) -> dict[int, Progress]:
+        """`progress` for many learners, in one query."""
+        theirs = Progress.learner_id.in_(learner_ids), Progress.lesson_id == lesson_id
+        found = {p.learner_id: p for p in self.session.scalars(select(Progress).where(*theirs))}
+        for learner_id in learner_ids:
+            progress = found.get(learner_id) or self._add_progress(learner_id, lesson_id)
+            found[learner_id] = self._progress[learner_id, lesson_id] = progress
+        return found
+
+    def _add_progress(self, learner_id: int, lesson_id: str) -> Progress:
+        progress = Progress(learner_id=learner_id, lesson_id=lesson_id, hints_used=0)
+        self.session.add(progress)
+        return progress
 
     def all_progress(self, learner_id: int) -> dict[str, Progress]:
         rows = self.session.scalars(select(Progress).where(Progress.learner_id == learner_id))

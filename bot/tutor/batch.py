@@ -1,7 +1,7 @@
 """What the events of one transaction share."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -37,6 +37,8 @@ class Batch:
     load: Load
     now: datetime
     effects: Effects = field(default_factory=Effects)
+    # Done in order once every event has been handled, each key once however often it was set.
+    afterwards: dict[str, Callable[[], None]] = field(default_factory=dict)
     _replies_made: Counter[int] = field(default_factory=Counter)
 
     def send(self, reply: Reply) -> None:

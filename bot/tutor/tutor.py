@@ -31,6 +31,8 @@ class Tutor:
             if isinstance(event, Tap):
                 batch.effects.toasts[event] = ""
             self._conversation(event.chat).handle(batch, event)
+        while batch.afterwards:
+            batch.afterwards.pop(next(iter(batch.afterwards)))()
         return batch.effects
 
     async def perform(self, job: Signal, tools: Tools) -> Signal:

@@ -1,20 +1,16 @@
 """How a question looks before and after it is answered."""
 
 from dataclasses import replace
-from string import ascii_uppercase
 
 from bot.course.questions import Board, Judgement, Option, Question
 from bot.text import Text, bold, italic, lines, paragraphs
-from bot.tutor.buttons import View, in_rows, keyboard, link
+from bot.tutor.buttons import View, keyboard, link
 from bot.tutor.lesson_text import answer_text, labelled, step_heading
+from bot.tutor.options import button_labels, letters, listing, option_rows
 from bot.tutor.private.place import Item, Quizzing
 from bot.tutor.private.problems import report_button
 from bot.tutor.private.turn import LearnerTurn
 from bot.tutor.replies import Button
-
-# A phone shows about this many characters on a button that has the row to itself.
-_ROW_WIDTH = 30
-_LETTERS_IN_A_ROW = 5
 
 
 def board(quiz: Quizzing, question: Question) -> Board:
@@ -34,28 +30,18 @@ def heading(turn: LearnerTurn, quiz: Quizzing) -> Text:
 
 def asking(turn: LearnerTurn, quiz: Quizzing, question: Question) -> View:
     shown = board(quiz, question)
-    lettered = _letters(shown)
-    listing = lines(*(bold(f"{letter}) ") + option.label for letter, option in lettered.items()))
+    options = [option.label for option in shown.options]
     how = italic(turn.words(f"how-{question.kind}"))
-    text = paragraphs(heading(turn, quiz), shown.body, listing, how)
+    text = paragraphs(heading(turn, quiz), shown.body, listing(options), how)
 
-    labels = lettered.items() if lettered else [(o.label.plain, o) for o in shown.options]
+    labels = zip(button_labels(options), shown.options, strict=True)
     buttons = [_button(turn, question, label, option) for label, option in labels]
-    widest = max((len(button.label) for button in buttons), default=0)
-    width = _LETTERS_IN_A_ROW if lettered else 2 if widest < _ROW_WIDTH // 2 else 1
-    return text, *keyboard(*in_rows(buttons, width), _control(turn, quiz, question, shown))
-
-
-def _letters(shown: Board) -> dict[str, Option]:
-    """Options that a button would cut short go in the text, under letters."""
-    labels = [option.label.plain for option in shown.options]
-    if all(len(label) <= _ROW_WIDTH and "\n" not in label for label in labels):
-        return {}
-    return dict(zip(ascii_uppercase, shown.options, strict=False))
+    return text, *keyboard(*option_rows(options, buttons), _control(turn, quiz, question, shown))
 
 
 def option_lettered(shown: Board, typed: str) -> int | None:
-    option = _letters(shown).get(typed.strip().rstrip(").").upper())
+    names = letters([option.label for option in shown.options])
+    option = dict(zip(names, shown.options, strict=False)).get(typed.strip().rstrip(").").upper())
     return option.index if option else None
 
 
