@@ -11,6 +11,22 @@ INTEGER = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 
 def upgrade() -> None:
     op.create_table(
+        "groups",
+        sa.Column("id", INTEGER, nullable=False),
+        sa.Column("chat_id", INTEGER, nullable=False),
+        sa.Column("token", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("present", sa.Boolean(), nullable=False),
+        sa.Column("language", sa.Text(), nullable=False),
+        sa.Column("zone", sa.Text(), nullable=True),
+        sa.Column("speed_points", sa.Boolean(), nullable=False),
+        sa.Column("weekly_day", INTEGER, nullable=True),
+        sa.Column("weekly_hour", INTEGER, nullable=True),
+        sa.Column("weekly_topic", INTEGER, nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_groups")),
+        sa.UniqueConstraint("token", name=op.f("uq_groups_token")),
+    )
+    op.create_table(
         "handles",
         sa.Column("channel", sa.Text(), nullable=False),
         sa.Column("key", sa.Text(), nullable=False),
@@ -121,6 +137,67 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("learner_id", "lesson_id", "question_id", name=op.f("pk_cards")),
     )
     op.create_table(
+        "group_chats",
+        sa.Column("chat_id", INTEGER, autoincrement=False, nullable=False),
+        sa.Column("group_id", INTEGER, nullable=False),
+        sa.ForeignKeyConstraint(
+            ["group_id"],
+            ["groups.id"],
+            name=op.f("fk_group_chats_group_id"),
+            ondelete="CASCADE",
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("chat_id", name=op.f("pk_group_chats")),
+    )
+    op.create_index(op.f("ix_group_chats_group_id"), "group_chats", ["group_id"], unique=False)
+    op.create_table(
+        "homework",
+        sa.Column("id", INTEGER, nullable=False),
+        sa.Column("group_id", INTEGER, nullable=False),
+        sa.Column("lesson_id", sa.Text(), nullable=False),
+        sa.Column("topic", INTEGER, nullable=False),
+        sa.Column("token", sa.Text(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["group_id"],
+            ["groups.id"],
+            name=op.f("fk_homework_group_id"),
+            ondelete="CASCADE",
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_homework")),
+        sa.UniqueConstraint("group_id", "lesson_id", name=op.f("uq_homework_group_id_lesson_id")),
+        sa.UniqueConstraint("token", name=op.f("uq_homework_token")),
+    )
+    op.create_table(
+        "members",
+        sa.Column("group_id", INTEGER, nullable=False),
+        sa.Column("learner_id", INTEGER, nullable=False),
+        sa.Column("present", sa.Boolean(), nullable=False),
+        sa.Column("real_name", sa.Text(), nullable=True),
+        sa.Column("naming", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["group_id"],
+            ["groups.id"],
+            name=op.f("fk_members_group_id"),
+            ondelete="CASCADE",
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.ForeignKeyConstraint(
+            ["learner_id"],
+            ["learners.id"],
+            name=op.f("fk_members_learner_id"),
+            ondelete="CASCADE",
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("group_id", "learner_id", name=op.f("pk_members")),
+    )
+    op.create_index(op.f("ix_members_learner_id"), "members", ["learner_id"], unique=False)
+    op.create_table(
         "problem_reports",
         sa.Column("learner_id", INTEGER, nullable=False),
         sa.Column("lesson_id", sa.Text(), nullable=False),
@@ -188,6 +265,43 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("learner_id", name=op.f("pk_routines")),
     )
     op.create_table(
+        "studies",
+        sa.Column("id", INTEGER, nullable=False),
+        sa.Column("group_id", INTEGER, nullable=False),
+        sa.Column("topic", INTEGER, nullable=False),
+        sa.Column("token", sa.Text(), nullable=False),
+        sa.Column("lesson_id", sa.Text(), nullable=True),
+        sa.Column("agenda", sa.Text(), nullable=False),
+        sa.Column("position", INTEGER, nullable=False),
+        sa.Column("phase", sa.Text(), nullable=False),
+        sa.Column("step", INTEGER, nullable=False),
+        sa.Column("edition", sa.Text(), nullable=False),
+        sa.Column("brought_back", sa.Boolean(), nullable=False),
+        sa.Column("scheduled", sa.Boolean(), nullable=False),
+        sa.Column("vacant", sa.Boolean(), nullable=False),
+        sa.Column("seconds", INTEGER, nullable=True),
+        sa.Column("shown_at", sa.DateTime(), nullable=False),
+        sa.Column("paused_at", sa.DateTime(), nullable=True),
+        sa.Column("active_at", sa.DateTime(), nullable=False),
+        sa.Column("opened_at", sa.DateTime(), nullable=False),
+        sa.Column("began_at", sa.DateTime(), nullable=True),
+        sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.Column("finished", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["group_id"],
+            ["groups.id"],
+            name=op.f("fk_studies_group_id"),
+            ondelete="CASCADE",
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_studies")),
+        sa.UniqueConstraint("token", name=op.f("uq_studies_token")),
+    )
+    op.create_index(
+        op.f("ix_studies_group_id_ended_at"), "studies", ["group_id", "ended_at"], unique=False
+    )
+    op.create_table(
         "submissions",
         sa.Column("id", INTEGER, nullable=False),
         sa.Column("learner_id", INTEGER, nullable=False),
@@ -214,3 +328,88 @@ def upgrade() -> None:
         ["learner_id", "lesson_id"],
         unique=False,
     )
+    op.create_table(
+        "homework_takers",
+        sa.Column("homework_id", INTEGER, nullable=False),
+        sa.Column("learner_id", INTEGER, nullable=False),
+        sa.ForeignKeyConstraint(
+            ["homework_id"],
+            ["homework.id"],
+            name=op.f("fk_homework_takers_homework_id"),
+            ondelete="CASCADE",
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.ForeignKeyConstraint(
+            ["learner_id"],
+            ["learners.id"],
+            name=op.f("fk_homework_takers_learner_id"),
+            ondelete="CASCADE",
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("homework_id", "learner_id", name=op.f("pk_homework_takers")),
+    )
+    op.create_index(
+        op.f("ix_homework_takers_learner_id"), "homework_takers", ["learner_id"], unique=False
+    )
+    op.create_table(
+        "seats",
+        sa.Column("study_id", INTEGER, nullable=False),
+        sa.Column("learner_id", INTEGER, nullable=False),
+        sa.Column("hosts", sa.Boolean(), nullable=False),
+        sa.Column("missed", INTEGER, nullable=False),
+        sa.Column("ready_step", INTEGER, nullable=True),
+        sa.Column("points", INTEGER, nullable=False),
+        sa.Column("passed", sa.Text(), nullable=True),
+        sa.Column("passed_at", sa.DateTime(), nullable=True),
+        sa.Column("mistake", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["learner_id"],
+            ["learners.id"],
+            name=op.f("fk_seats_learner_id"),
+            ondelete="CASCADE",
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.ForeignKeyConstraint(
+            ["study_id"],
+            ["studies.id"],
+            name=op.f("fk_seats_study_id"),
+            ondelete="CASCADE",
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("study_id", "learner_id", name=op.f("pk_seats")),
+    )
+    op.create_index(op.f("ix_seats_learner_id"), "seats", ["learner_id"], unique=False)
+    op.create_table(
+        "votes",
+        sa.Column("study_id", INTEGER, nullable=False),
+        sa.Column("position", INTEGER, nullable=False),
+        sa.Column("learner_id", INTEGER, nullable=False),
+        sa.Column("lesson_id", sa.Text(), nullable=False),
+        sa.Column("question_id", sa.Text(), nullable=False),
+        sa.Column("first", INTEGER, nullable=True),
+        sa.Column("second", INTEGER, nullable=True),
+        sa.Column("seconds", INTEGER, nullable=False),
+        sa.Column("right", sa.Boolean(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["learner_id"],
+            ["learners.id"],
+            name=op.f("fk_votes_learner_id"),
+            ondelete="CASCADE",
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.ForeignKeyConstraint(
+            ["study_id"],
+            ["studies.id"],
+            name=op.f("fk_votes_study_id"),
+            ondelete="CASCADE",
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("study_id", "position", "learner_id", name=op.f("pk_votes")),
+    )
+    op.create_index(op.f("ix_votes_learner_id"), "votes", ["learner_id"], unique=False)

@@ -1,17 +1,15 @@
-"""Study groups."""
+"""Study groups: sessions, homework, scores and reports."""
 
-from bot.tutor.batch import Batch
-from bot.tutor.events import Event
+from bot.tutor.groups.conversation import GroupConversation
+from bot.tutor.groups.homework import taking
+from bot.tutor.groups.report import real_names, sending
+from bot.tutor.groups.study import solving
 from bot.tutor.private.turn import LearnerTurn
 from bot.tutor.routes import Routes
-from bot.tutor.turn import Turn
 
-member_routes: Routes[LearnerTurn] = Routes()
+__all__ = ["GroupConversation", "member_routes"]
 
-
-class GroupConversation:
-    def __init__(self) -> None:
-        self.routes: Routes[Turn] = Routes()
-
-    def handle(self, batch: Batch, event: Event) -> None:
-        pass
+# What a member does for a group in their private chat.
+member_routes: Routes[LearnerTurn] = Routes(
+    real_names.routes, sending.routes, solving.routes, taking.routes
+)

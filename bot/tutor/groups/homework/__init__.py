@@ -1,0 +1,1 @@
+"""Homework: a lesson that members take alone, by a due date."""

@@ -1,0 +1,1 @@
+"""The report that an admin gets in private."""

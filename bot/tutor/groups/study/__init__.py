@@ -1,0 +1,1 @@
+"""A study session: a group works through a lesson or a quiz round together."""
