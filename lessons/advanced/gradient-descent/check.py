@@ -38,6 +38,11 @@ def wrong_half(X, y, w, b, rate):
     return right_column_of_ones(X, y, w, b, rate / 2)
 
 
+def wrong_one_slope(X, y, w, b, rate):
+    error = X @ w + b - y
+    return w - rate * 2 * np.mean(X.T * error), b - rate * 2 * np.mean(error)
+
+
 def wrong_in_turn(X, y, w, b, rate):
     w = w - rate * 2 * X.T @ (X @ w + b - y) / len(y)
     return w, b - rate * 2 * np.mean(X @ w + b - y)

@@ -44,6 +44,10 @@ def wrong_too_many(groups, k):
     return np.unique(groups, return_inverse=True)[1]
 
 
+def wrong_first_row(groups, k):
+    return [groups.index(name) % k for name in groups]
+
+
 def wrong_per_group(groups, k):
     return [number % k for number in range(len(set(groups)))]
 

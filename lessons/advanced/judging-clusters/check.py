@@ -59,8 +59,8 @@ def figure_moons(language):
     k_means, measure = {"tr": ("k-ortalamalar", "siluet"), "en": ("k-means", "silhouette")}[
         language
     ]
-    models = {k_means: KMeans(2, random_state=0), "HDBSCAN": HDBSCAN(10, copy=True)}
-    colours = np.array(["#0072B2", "#E69F00", "#999999"])
+    models = {k_means: KMeans(2, random_state=0), "HDBSCAN": HDBSCAN(5, copy=True)}
+    colours = np.array(["#0072B2", "#E69F00"])
     _, panels = plt.subplots(1, 2, figsize=(5, 3.2), layout="constrained")
     for panel, (name, model) in zip(panels, models.items(), strict=True):
         labels = model.fit_predict(X)

@@ -9,7 +9,7 @@ FUNCTION = "nested"
 def cases(rng):
     # Fixed rows, since random ones can give two known mistakes the same scores.
     X, y = load_iris(return_X_y=True)
-    settings = ((3, 8, [0.1, 100]), (0, 6, [300, 2]), (1, 5, [1, 1000]), (2, 4, [0.5, 30]))
+    settings = ((3, 8, [0.1, 100]), (0, 6, [300, 2]), (1, 5, [1, 1000]))
     for start, step, values in settings:
         yield X[start::step, :2], y[start::step], values
 

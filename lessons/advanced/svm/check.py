@@ -42,7 +42,7 @@ def figure_street(language):
     import matplotlib.pyplot as plt
     from sklearn.svm import SVC
 
-    X, y = make_blobs(60, centers=2, cluster_std=0.8, random_state=0)
+    X, y = make_blobs(60, centers=2, cluster_std=0.6, random_state=0)
     model = SVC(kernel="linear", C=100).fit(X, y)
     (across, up), grid = model.coef_[0], np.array([-1.5, 4.5])
     middle = -(across * grid + model.intercept_[0]) / up
