@@ -85,7 +85,7 @@ def questions_answered(session: Session, group_id: int, lesson_id: str) -> dict[
         .where(Study.group_id == group_id, Study.lesson_id == lesson_id, Vote.right.is_not(None))
         .group_by(Vote.learner_id)
     )
-    return dict(session.execute(query).tuples().all())
+    return dict(session.execute(query).all())
 
 
 def answered_since(

@@ -38,7 +38,7 @@ def open_exercise(turn: LearnerTurn, token: str) -> None:
 def _live_seats(turn: LearnerTurn) -> list[tuple[Seat, Study, Group]]:
     query = select(Seat, Study, Group).join_from(Seat, Study).join(Group)
     query = query.where(Seat.learner_id == turn.learner.id, Study.ended_at.is_(None))
-    return list(turn.records.session.execute(query).tuples())
+    return list(turn.records.session.execute(query).all())
 
 
 @routes.on(Attempted)
