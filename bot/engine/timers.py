@@ -11,8 +11,8 @@ from bot.engine.inbox import Arrival
 from bot.store.queues import Timer
 from bot.tutor.effects import Alarm
 
-# Few at a time, so that thousands of reminders never stand in front of a live chat.
-_AT_ONCE = 10
+# A live chat waits for the timers that ring with it, and reminders fall due in thousands.
+_AT_ONCE, _IN_BACKGROUND_AT_ONCE = 10, 1
 
 
 class Timers:
@@ -44,7 +44,7 @@ class Timers:
                 select(Timer.key, Timer.body)
                 .where(self._mine, Timer.background == background, Timer.due_at <= now)
                 .order_by(Timer.due_at)
-                .limit(_AT_ONCE)
+                .limit(_IN_BACKGROUND_AT_ONCE if background else _AT_ONCE)
             )
             due |= {row.key: row.body for row in session.execute(query)}
         self._delete(session, list(due))
