@@ -20,5 +20,6 @@ def font(size: int, *, bold: bool = False) -> ImageFont.FreeTypeFont:
 
 def png(image: Image.Image) -> bytes:
     file = BytesIO()
-    image.save(file, "PNG")
+    # A chart has few colours, and with a palette it takes half the time and half the bytes.
+    image.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=1)
     return file.getvalue()
