@@ -52,7 +52,7 @@ settings-overview =
 settings-reminders-on = 🔔 Hatırlatmalar: bekleyen bir şey olan günlerde, saat { $hour }
 settings-reminders-off = 🔕 Hatırlatmalar: kapalı
 settings-which-hour = Saat kaçta hatırlatayım? Saatler { $zone } dilimine göre.
-settings-which-zone = Serin ve hatırlatmaların senin saatine göre işler. Saat dilimine dokun ya da `Ankara`, `UTC+3` gibi bir şehir veya saat farkı yaz.
+settings-which-zone = Çalışma serisi ve hatırlatmalar senin saatine göre işler. Saat dilimine dokun ya da `Ankara`, `UTC+3` gibi bir şehir veya saat farkı yaz.
 settings-zone-unknown = Bu saat dilimini bulamadım. Ülkenin başkentini ya da `UTC+3` gibi bir saat farkını yaz; aşağıdan da seçebilirsin.
 
 ## Buttons
