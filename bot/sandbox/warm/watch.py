@@ -13,8 +13,8 @@ from bot.sandbox.wire.control import Ending
 INTERVAL_SECONDS = 0.025
 # A run is not blamed for the clock until a busy machine has given it this much CPU.
 _FAIR_CPU_SECONDS = 1
-# In two steps, so that an honest slow run still gets ahead of the endless ones.
-_NICENESS_AFTER_CPU_SECONDS = ((1.0, 19), (0.1, 14))
+# In steps, so that an honest slow run still gets ahead of the endless ones.
+_NICENESS_AFTER_CPU_SECONDS = ((1.0, 19), (0.1, 14), (0.03, 10))
 # A run may send no signal, so these came from an operator or from the kernel.
 _FROM_OUTSIDE = {signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT}
 
