@@ -1,12 +1,12 @@
 """Time zones as people name them, and the next time that a local clock shows an hour."""
 
 import re
-import unicodedata
 from datetime import UTC, datetime, time, timedelta, timezone, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from bot.locales import Language
+from bot.tutor.naming import fold
 
 COMMON_ZONES = (
     "Europe/Istanbul",
@@ -64,8 +64,7 @@ def next_local_time(zone: str, hour: int, after: datetime, weekday: int | None =
 
 
 def _fold(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name.replace("ı", "i").replace("\N{MINUS SIGN}", "-"))
-    return re.sub(r"[\s_\u0300-\u036f]", "", letters).lower()
+    return re.sub(r"[\s_]", "", fold(name)).replace("\N{MINUS SIGN}", "-")
 
 
 def _offset(folded: str) -> timezone | None:

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from bot.store.groups import Seat
 from bot.tutor.events import Chat, Person
 from bot.tutor.options import button_labels
@@ -9,6 +11,8 @@ from tests.classroom import Speaker
 
 LESSON = "split-criterion"
 WRONG = "def gini(y):\n    p = sum(y) / len(y)\n    return 2 * p * (1 - p)"
+# For tests whose queries others already make on both databases.
+ON_SQLITE = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 class Club:

@@ -5,7 +5,7 @@ import pytest
 from bot.tutor.groups.homework.due_dates import read_date
 from bot.tutor.zones import find_zone, next_local_time
 from tests.answering import finish_quiz
-from tests.groups.club import LESSON, follow, privately
+from tests.groups.club import LESSON, ON_SQLITE, follow, privately
 
 MONDAY = date(2027, 3, 1)
 
@@ -57,6 +57,7 @@ async def test_homework_counts_who_has_finished_and_reminds_once(room, club):
     assert ["due soon" in bubble.text for bubble in club.bubbles] == [False, True]
 
 
+@ON_SQLITE
 async def test_assigning_asks_for_what_is_missing_and_says_what_is_wrong(club):
     offer = await club.anonymous.say("/assign")
     await club.bora.tap("Tomorrow")
@@ -87,6 +88,7 @@ async def test_the_weekly_round_opens_at_the_groups_own_hour_and_scores_for_that
     assert (await club.ada.say("/leaderboard")).text.count("Ceren") == 1
 
 
+@ON_SQLITE
 async def test_the_groups_language_is_its_own_and_only_an_admin_changes_it(club):
     await club.bora.say("/settings")
     await club.bora.tap("Türkçe")

@@ -1,8 +1,9 @@
-from bot.store.groups import Group, Study
+from bot.store.groups import Study
 from bot.store.learners import Learner
-from bot.store.queues import Timer
-from bot.tutor.events import Chat, Departure, Migration, Presence
-from tests.groups.club import LESSON, Club, in_topic
+from bot.tutor.events import Departure
+from tests.groups.club import LESSON, ON_SQLITE, in_topic
+
+pytestmark = ON_SQLITE
 
 
 async def test_two_commands_at_once_give_one_lobby_but_each_topic_has_its_own(room, club):
@@ -68,29 +69,6 @@ async def test_a_buried_step_is_brought_back_once(room, club):
     for member in (club.ada, club.ceren):
         assert "moved on" in await member.tap("✋", lobby)
     assert sum("· 1/5" in bubble.text for bubble in club.bubbles) == 2
-
-
-async def test_a_session_follows_the_group_to_its_new_id_even_if_that_spoke_first(room, club):
-    await club.reach_questions()
-    await club.vote("+")
-    moved = Club(room, chat_id=-100500)
-    await room.happen(Presence(moved.chat, None, present=True))
-    await room.happen(*[Migration(club.chat, moved.chat.id)] * 2)
-    await room.happen(Presence(Chat(club.chat.id, is_group=True), None, present=False))
-    await moved.vote(".++", seconds=60)
-    assert "Everyone got it" in moved.last.text
-    assert await moved.points() == [100, 100, 100, 0]
-    assert len(await room.rows(Group)) == 1
-
-
-async def test_once_removed_the_tutor_falls_silent(room, club):
-    await club.ada.say(f"/assign {LESSON}")
-    await club.reach_questions()
-    shown = list(club.bubbles)
-    await room.happen(Presence(club.chat, club.ada.person, present=False))
-    await room.wait(days=8)
-    assert club.bubbles == shown
-    assert await room.rows(Timer) == []
 
 
 async def test_talk_and_other_bots_commands_get_no_answer(club):

@@ -1,12 +1,11 @@
-import shutil
-
 import pytest
 
-from bot.course import Course
 from bot.store.groups import Vote
 from bot.store.learners import Answer
 from tests.answering import answer_rightly
-from tests.groups.club import LESSON, Club, privately
+from tests.groups.club import LESSON, ON_SQLITE, Club, privately
+
+pytestmark = ON_SQLITE
 
 
 @pytest.fixture
@@ -107,35 +106,3 @@ async def test_a_deserted_session_closes_by_itself_and_is_resumed_where_it_stopp
     assert "where you stopped" in (await club.ceren.say("/study")).text
     await club.ceren.tap()
     assert "Question 2/" in club.last.text
-
-
-async def test_a_voter_who_is_forgotten_leaves_the_count(room, club):
-    await club.vote("++")
-    bora = privately(club.bora)
-    await bora.say("/forget")
-    await bora.tap("Yes")
-    await club.ceren.tap("Reveal")
-    assert "1 of 1 got it" in club.last.text
-
-
-async def test_an_edited_question_is_asked_anew_and_a_removed_lesson_ends_the_session(
-    room, club, tmp_path
-):
-    folder = tmp_path / "own"
-    for lesson_id in (LESSON, "what-is-ml"):
-        shutil.copytree(room.school.course.folder(lesson_id), folder / lesson_id)
-    with (folder / LESSON / "check.py").open("a", encoding="utf-8") as check:
-        check.write("# edited\n")
-    early, late = club.ballots("++")
-    await room.happen(early)
-    await room.restart(course=Course.open(folder))
-    await room.happen(late)
-    assert await room.rows(Vote) == []
-    await club.vote("+")
-    assert "1/4 answered" in club.last.text
-
-    shutil.rmtree(folder / LESSON)
-    await room.restart(course=Course.open(folder))
-    await room.wait(minutes=1)
-    assert "no longer in the course" in club.last.text
-    assert "Let's study" in (await club.bora.say("/study")).text

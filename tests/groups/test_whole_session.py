@@ -80,8 +80,8 @@ async def test_four_members_work_through_a_lesson(room, language):
             diary.note(f"{4 - marks.count('.')} vote")
             await room.wait(seconds=90 if "." in marks else 2)
             diary.note("time is up" if "." in marks else "two seconds pass")
-    await room.wait(seconds=30)
-    diary.note("half a minute passes")
+    await room.wait(seconds=45)
+    diary.note("nobody taps")
     await club.ada.say("/leaderboard")
     diary.note("Ada sends /leaderboard")
 

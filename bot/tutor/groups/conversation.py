@@ -67,12 +67,15 @@ def _answer(turn: GroupTurn) -> None:
             turn.announce(event)
         case Migration() if moving.move(turn.groups, turn.group, event.new_id, turn.now):
             turn.announce(Moved())
-        case Trouble() if not turn.batch.is_flooded(turn.chat.id):
-            turn.show(turn.words("trouble-waiting" if event.waiting else "trouble-apology"))
+        case Trouble():
+            turn.reply(turn.words("trouble-waiting" if event.waiting else "trouble-apology"))
 
 
 def _hear(turn: GroupTurn, message: Message) -> None:
     """A command that we do not know may be meant for another bot."""
+    if not turn.group.present:  # we were only muted, and Telegram does not say when that ends
+        turn.group.present = True
+        weekly.schedule(turn)
     if message.edited and message.command != "run":
         return
     if turn.batch.is_flooded(turn.chat.id) and message.command != "stop":
@@ -88,5 +91,5 @@ def _replay(turn: GroupTurn, checked: AdminChecked) -> None:
     again = GroupTurn(turn.batch, turn.routes, checked.event, turn.group, vouched=True)
     if checked.is_admin:
         _answer(again)
-    elif isinstance(checked.event, Message) and not turn.batch.is_flooded(turn.chat.id):
+    elif isinstance(checked.event, Message):
         again.reply(turn.words(checked.refusal))

@@ -47,7 +47,8 @@ class GroupTurn(Turn):
 
     def reply(self, text: Text, *rows: Row) -> None:
         quoted = self.event.id if isinstance(self.event, Message) else 0
-        self.batch.send(Show(self.chat, text, keyboard(*rows), reply_to=quoted))
+        if not self.batch.is_flooded(self.chat.id):
+            self.batch.send(Show(self.chat, text, keyboard(*rows), reply_to=quoted))
 
     def toast(self, key: str, **values: Textual | float) -> None:
         if not self.vouched:  # a tap is answered only once

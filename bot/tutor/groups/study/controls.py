@@ -57,5 +57,5 @@ def stop(turn: GroupTurn, _message: Message) -> None:
     if sitting := sitting_here(turn):
         if may_lead(sitting):
             flow.stop(sitting, "study-stopped")
-    elif not turn.batch.is_flooded(turn.chat.id):
+    else:
         turn.reply(turn.words("study-none"))

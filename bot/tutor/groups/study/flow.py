@@ -23,7 +23,7 @@ class StudyTick(Note):
 def enter(sitting: Sitting, phase: str) -> None:
     study = sitting.study
     study.phase, study.step, study.edition = phase, study.step + 1, sitting.edition
-    study.shown_at, study.paused_at, study.brought_back = sitting.turn.now, None, False
+    study.shown_at, study.paused_at, study.brought_back = timing.shown_at(sitting.turn), None, False
     # A room that has stopped answering is not taken through the rest of the questions.
     deserted = phase == Phase.REVEAL and not sitting.votes
     study.seconds = None if deserted else timing.SECONDS.get(phase)

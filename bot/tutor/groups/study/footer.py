@@ -15,8 +15,6 @@ def status(sitting: Sitting, count: Text | None) -> Text:
     clock = None
     if study.paused_at:
         clock = words("study-paused")
-    elif study.seconds and study.phase == Phase.REVEAL:
-        clock = words("study-next-in", seconds=study.seconds)
     elif study.seconds and study.seconds <= _IN_SECONDS_UP_TO:
         clock = words("study-seconds", seconds=study.seconds)
     elif study.seconds:
@@ -38,7 +36,7 @@ def controls(sitting: Sitting) -> list[Button | None]:
         button(label(f"study-{pause}"), pause),
         more,
         button(label("study-reveal"), "close") if study.phase in VOTING else None,
-        button(label("study-skip"), "skip"),
+        button(label("study-admin-start" if study.phase == Phase.LOBBY else "study-skip"), "skip"),
     ]
 
 
@@ -46,5 +44,6 @@ def to_be_read(sitting: Sitting, text: Text) -> View:
     """A step that ends when the host says so or most are ready."""
     turn, ready = sitting.turn, len(sitting.ready)
     count = turn.words("study-ready", ready=ready, count=len(sitting.active)) if ready else None
+    count = count or turn.words("study-tap-when-ready")
     onward = sitting.button(turn.label("next"), "next", primary=True)
     return paragraphs(text, status(sitting, count)), *keyboard(onward, controls(sitting))

@@ -40,7 +40,7 @@ def _heading(sitting: Sitting) -> Text:
 
 
 def _present(sitting: Sitting) -> Text | None:
-    present = [seat.learner_id for seat in sitting.active]
+    present = sorted(seat.learner_id for seat in sitting.active)
     return "✋ " + roll(sitting.turn, present) if present else None
 
 

@@ -1,6 +1,7 @@
 """How a question looks while the group votes, and at the reveal."""
 
 from collections import Counter
+from math import ceil
 
 from bot.store.groups import Phase
 from bot.text import Text, bold, italic, lines, paragraphs
@@ -8,7 +9,7 @@ from bot.tutor.buttons import View, keyboard
 from bot.tutor.groups.study import footer
 from bot.tutor.groups.study.sitting import Sitting
 from bot.tutor.lesson_text import answer_text
-from bot.tutor.options import button_labels, lettered, listing, option_rows
+from bot.tutor.options import button_labels, lettered, letters, listing, option_rows
 
 _BAR_LENGTH = 8
 
@@ -56,11 +57,12 @@ def _spread(sitting: Sitting) -> Text:
     revoted = any(vote.second is not None for vote in votes)
     rows = []
     for index, answer in enumerate(lettered(poll.answers) or poll.answers):
-        rows.append(("✅ " if index == poll.right_index else "▫️ ") + answer)
+        row = ("✅ " if index == poll.right_index else "▫️ ") + answer
         if before[index] or after[index]:
-            filled = -(-_BAR_LENGTH * after[index] // len(votes))
+            filled = ceil(_BAR_LENGTH * after[index] / len(votes))
             count = f"{before[index]} → {after[index]}" if revoted else after[index]
-            rows.append(Text(f"{'▰' * filled}{'▱' * (_BAR_LENGTH - filled)} {count}"))
+            row += ("\n" if letters(poll.answers) else "  ") + f"{'▰' * filled or '▱'} {count}"
+        rows.append(row)
     first, right = before[poll.right_index], after[poll.right_index]
     if revoted:
         outcome = words("study-moved", before=first, after=right, count=len(votes))

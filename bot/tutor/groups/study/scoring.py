@@ -51,7 +51,7 @@ def _points(vote: Vote, key: int, *, speed: bool) -> int:
 
 def note_solution_shown(sitting: Sitting) -> None:
     turn = sitting.turn
-    unsolved = [id_ for id_, seat in sitting.seats.items() if not seat.passed]
+    unsolved = [seat.learner_id for seat in sitting.active if not seat.passed]
     for progress in turn.records.progress_of(unsolved, sitting.stop.lesson_id).values():
         progress.solution_seen_at = turn.now
 

@@ -61,7 +61,7 @@ def _new_ballot(sitting: Sitting, seat: Seat) -> Vote:
         learner_id=seat.learner_id,
         lesson_id=stop.lesson_id,
         question_id=stop.id,
-        seconds=int(((study.paused_at or turn.now) - study.shown_at).total_seconds()),
+        seconds=max(0, int(((study.paused_at or turn.now) - study.shown_at).total_seconds())),
     )
     turn.session.add(ballot)
     return ballot

@@ -4,19 +4,28 @@ from datetime import datetime, timedelta
 
 from bot.store.groups import Phase, Study
 from bot.tutor.groups.study.sitting import VOTING, Sitting
+from bot.tutor.groups.turn import GroupTurn
 
 SECONDS: dict[str, int] = {
     Phase.LOBBY: 600,
     Phase.CODING: 1200,
     Phase.VOTE: 60,
     Phase.REVOTE: 90,
-    Phase.REVEAL: 30,
+    Phase.REVEAL: 45,
 }
+_EACH_MESSAGE = timedelta(seconds=3)
+_USUALLY_QUEUED = 2  # edits, which a post passes
 _LAST_CALL = timedelta(seconds=2)  # for newcomers, whom nobody knows to wait for
 _AFTER_LAST_PASS = timedelta(minutes=1)
 _SILENCE = timedelta(minutes=10)
 _ABANDONED = timedelta(minutes=30)
 _ABANDONED_IN_PAUSE = timedelta(hours=3)
+
+
+def shown_at(turn: GroupTurn) -> datetime:
+    """When a step posted now will be seen: a group takes 20 messages a minute."""
+    queued = turn.batch.load.unsent_replies.get(turn.chat.id, 0)
+    return turn.now + _EACH_MESSAGE * max(0, queued - _USUALLY_QUEUED)
 
 
 def extra_seconds(study: Study) -> int:
