@@ -36,11 +36,6 @@ def wrong_end_points(x, y):
     return slope, y[0] - slope * x[0]
 
 
-def wrong_slope_array(x, y):
-    slope, intercept = right_formula(x, y)
-    return np.array([slope]), intercept
-
-
 def figure_line(language):
     import matplotlib.pyplot as plt
 

@@ -52,7 +52,7 @@ def figure_boundaries(language):
     import matplotlib.pyplot as plt
 
     name = {"tr": "derinlik", "en": "depth"}[language]
-    X, y = (part[:200] for part in make_moons(1200, noise=0.35, random_state=0))
+    X, y = (part[:200] for part in make_moons(1200, noise=0.35, random_state=3))
     across, up = np.meshgrid(np.linspace(-1.8, 2.8, 200), np.linspace(-1.4, 1.9, 200))
     grid = np.column_stack([across.ravel(), up.ravel()])
     plt.rc("font", size=13)
