@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from sqlalchemy import select
 
 from bot.course.questions import fill
@@ -11,6 +12,8 @@ from bot.tutor.private.place import Place
 from tests.answering import answer_rightly
 
 LESSONS = ("split-criterion", "twin", "triplet")
+# The tests of rounds and progress make the same queries on PostgreSQL.
+ON_SQLITE = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 async def meet(learner, *lesson_ids, missing=(), only=None, setting="lesson", retry=False):

@@ -5,7 +5,9 @@ import pytest
 from bot.store.queues import Timer
 from bot.tutor.events import Presence
 from tests.answering import finish_quiz
-from tests.review.studying import ask_for_reminders, meet, move_to, watch_reminders
+from tests.review.studying import ON_SQLITE, ask_for_reminders, meet, move_to, watch_reminders
+
+pytestmark = ON_SQLITE
 
 
 @pytest.fixture

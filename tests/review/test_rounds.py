@@ -85,6 +85,18 @@ async def test_after_a_long_gap_ten_are_offered_on_each_calendar_day(room, learn
     assert "today: 10 questions" in (await learner.say("/progress")).text
 
 
+async def test_a_round_left_on_its_last_answer_gives_way_to_the_next(room, learner, lesson):
+    reading = await learner.say("/start twin")
+    await meet(learner, lesson.id, missing=[lesson.questions[0].id])
+    await learner.say("/review")
+    await answer_on_screen(learner)
+    await room.wait(days=3)
+    await learner.say("/review")
+    assert len(await finish_round(learner)) == len(lesson.questions)
+    await learner.tap("Go on")
+    assert learner.last.text == reading.text
+
+
 async def test_a_regular_learner_is_offered_all_that_is_due(room, learner, course):
     await meet(learner, *LESSONS)
     await room.wait(days=3)

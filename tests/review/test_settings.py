@@ -1,4 +1,6 @@
-from tests.review.studying import ask_for_reminders, move_to
+from tests.review.studying import ON_SQLITE, ask_for_reminders, move_to
+
+pytestmark = ON_SQLITE
 
 
 async def test_the_zone_follows_the_language_until_reminders_depend_on_it(learner):

@@ -4,10 +4,9 @@ from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 from zoneinfo import ZoneInfo
 
-import pytest
-
 from bot.store.learners import Answer
 from tests.review.studying import (
+    ON_SQLITE,
     ask_for_reminders,
     finish_round,
     meet,
@@ -24,7 +23,7 @@ def at(day, zone, hour, minute=0):
     return datetime.combine(day, time(hour, minute), ZoneInfo(zone))
 
 
-@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+@ON_SQLITE
 async def test_four_learners_over_sixty_days(room, lesson):
     sent = watch_reminders(room)
     # Berlin's 02:00 does not exist on 28 March, and Sydney's comes twice on 4 April.

@@ -63,7 +63,7 @@ settings-reminders-on = 🔔 Reminders: at { $hour }, on days when something is 
 settings-reminders-off = 🔕 Reminders: off
 settings-which-hour = When shall I remind you? These hours are in { $zone } time.
 settings-which-zone = Your streak and reminders follow your own clock. Tap your time zone, or type a city or an offset, such as `Tokyo` or `UTC+3`.
-settings-zone-unknown = I don't know that time zone. Try your country's capital or an offset such as `UTC+3`, or tap one below.
+settings-zone-unknown = I don't know that time zone. Try a large city near you or an offset such as `UTC+3`, or tap one below.
 
 ## Buttons
 

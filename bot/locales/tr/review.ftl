@@ -53,7 +53,7 @@ settings-reminders-on = 🔔 Hatırlatmalar: bekleyen bir şey olan günlerde, s
 settings-reminders-off = 🔕 Hatırlatmalar: kapalı
 settings-which-hour = Saat kaçta hatırlatayım? Saatler { $zone } dilimine göre.
 settings-which-zone = Çalışma serisi ve hatırlatmalar senin saatine göre işler. Saat dilimine dokun ya da `Ankara`, `UTC+3` gibi bir şehir veya saat farkı yaz.
-settings-zone-unknown = Bu saat dilimini bulamadım. Ülkenin başkentini ya da `UTC+3` gibi bir saat farkını yaz; aşağıdan da seçebilirsin.
+settings-zone-unknown = Bu saat dilimini bulamadım. Yakınındaki büyük bir şehri ya da `UTC+3` gibi bir saat farkını yaz; aşağıdan da seçebilirsin.
 
 ## Buttons
 

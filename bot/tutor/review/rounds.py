@@ -43,12 +43,9 @@ class RoundVaried(Note):
 @routes.tap("review")
 def review(turn: LearnerTurn, _message: Message | None = None) -> None:
     current = turn.place.activity
-    if isinstance(current, Quizzing) and current.setting == "review":
-        if current.items:
-            resume(turn)
-            return
-        end_aside(turn)
-        turn.next_step()
+    if isinstance(current, Quizzing) and current.setting == "review" and current.items:
+        resume(turn)
+        return
     history = History(turn)
     cards = todays_cards(turn, history)
     if not cards:
