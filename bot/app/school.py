@@ -10,6 +10,7 @@ from typing import Any
 
 from bot.app.runner import open_runner
 from bot.course import Course, Lesson
+from bot.course.glossary import read_glossary
 from bot.engine.channel import Channel
 from bot.engine.engine import Engine, utc_now
 from bot.engine.inbox import Inbox
@@ -19,6 +20,7 @@ from bot.sandbox import Runner
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.tutor.batch import Policy
+from bot.tutor.index.library import Library
 from bot.tutor.tools import Tools
 from bot.tutor.tutor import Tutor
 
@@ -44,13 +46,14 @@ class School:
             waiting_jobs=self.settings.queue,
             code_bytes=self.settings.code_bytes,
         )
-        tools = Tools(self.course, self.runner, self.grader, channel)
+        tools = Tools(self.course, self.runner, self.grader, channel, Library(self.course))
         return Engine(self.database, inbox, Tutor(self.course, policy), tools, channel, self.clock)
 
     async def proofread(self) -> None:
         """Read every lesson in the background, so that a broken one stops us early."""
         for _ in _every_lesson(self.course):
             await asyncio.sleep(_PROOFREAD_PAUSE_SECONDS)
+        read_glossary(self.course)
 
 
 def _every_lesson(course: Course) -> Iterator[Lesson]:

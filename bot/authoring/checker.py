@@ -14,6 +14,7 @@ from bot.authoring.sizes import check_sizes
 from bot.authoring.templates import check_templates
 from bot.authoring.versions import Versions, load_versions
 from bot.course import Course, LessonError
+from bot.course.glossary import read_glossary
 from bot.course.levels import MANIFEST, lesson_folders
 from bot.grading import Grader
 from bot.sandbox.job import Runner
@@ -40,6 +41,10 @@ def read_course(course: Course) -> Reading:
             reading.problems += check_parity(versions[0], other)
         if versions:
             reading.lessons.append(versions)
+    try:
+        read_glossary(course)
+    except LessonError as error:
+        reading.problems.append(error)
     reading.problems = _distinct(reading.problems)
     return reading
 

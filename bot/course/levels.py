@@ -54,14 +54,20 @@ def manifest_error(manifest: Path, name: str, cause: str) -> LessonError:
     return LessonError(manifest, max(naming, default=1), cause)
 
 
-def _listed_levels(manifest: Path) -> tuple[Level, ...]:
+def listed_tables(path: Path, name: str) -> list[object]:
+    """The `[[name]]` tables of a TOML file: at least one."""
     try:
-        tables = tomllib.loads(files.read(manifest)).get("levels")
+        tables = tomllib.loads(files.read(path)).get(name)
     except tomllib.TOMLDecodeError as error:
         place = re.search(r"at line (\d+)", str(error))
-        raise LessonError(manifest, int(place[1]) if place else 1, str(error)) from error
+        raise LessonError(path, int(place[1]) if place else 1, str(error)) from error
     if not tables or not isinstance(tables, list):
-        raise LessonError(manifest, 1, "list at least one level under [[levels]]")
+        raise LessonError(path, 1, f"list at least one {name.removesuffix('s')} under [[{name}]]")
+    return tables
+
+
+def _listed_levels(manifest: Path) -> tuple[Level, ...]:
+    tables = listed_tables(manifest, "levels")
     levels = tuple(_level(manifest, table) for table in tables)
     _check_ids(manifest, [level.id for level in levels])
     _check_ids(manifest, [lesson_id for level in levels for lesson_id in level.lesson_ids])

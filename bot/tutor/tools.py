@@ -6,6 +6,7 @@ from typing import Protocol
 from bot.course import Course
 from bot.grading import Grader
 from bot.sandbox import Runner
+from bot.tutor.index.library import Library
 
 
 class Messenger(Protocol):
@@ -20,3 +21,4 @@ class Tools:
     runner: Runner
     grader: Grader
     messenger: Messenger
+    library: Library

@@ -97,10 +97,14 @@ def give_up(turn: LearnerTurn) -> None:
     _conclude(turn, *_current(turn), Judgement(right=False, given=Text()))
 
 
+def question_on_screen(turn: LearnerTurn) -> Question | None:
+    activity = turn.place.activity
+    return _current(turn)[1] if isinstance(activity, Quizzing) and activity.asked else None
+
+
 def take_typed(turn: LearnerTurn, text: Text) -> bool:
     """Whether this text was meant for the question on screen, and has been dealt with."""
-    activity = turn.place.activity
-    if not isinstance(activity, Quizzing) or not activity.asked:
+    if not question_on_screen(turn):
         return False
     quiz, question = _current(turn)
     board = question_view.board(quiz, question)

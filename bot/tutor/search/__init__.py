@@ -1,14 +1,7 @@
-"""search"""
+"""Answering free text: small talk at once, and questions from the course."""
 
-from bot.tutor.private.exercise import open_exercise_of
-from bot.tutor.private.news import Asked
 from bot.tutor.private.turn import LearnerTurn
 from bot.tutor.routes import Routes
+from bot.tutor.search import asking, lookup
 
-routes: Routes[LearnerTurn] = Routes()
-
-
-@routes.on(Asked)
-def nudge(turn: LearnerTurn, _asked: Asked) -> None:
-    key = "chatter-in-exercise" if open_exercise_of(turn) else "chatter"
-    turn.show(turn.words(key), turn.way_on())
+routes: Routes[LearnerTurn] = Routes(asking.routes, lookup.routes)
