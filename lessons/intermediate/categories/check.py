@@ -52,7 +52,7 @@ def figure_line(language):
 
     plt.rcParams["font.size"] = 12
     plt.figure(figsize=(5, 3.6), layout="constrained")
-    table = globals()["orders"]
+    table = orders  # noqa: F821 (the lesson's table)
     codes = OrdinalEncoder().fit_transform(table[["drink"]])[:, 0]
     plt.scatter(codes, table["price"], color="#0072B2", alpha=0.5)
     ends = [-0.3, 2.3]

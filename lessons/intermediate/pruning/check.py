@@ -69,7 +69,7 @@ def figure_stairs(language):
         "--",
         color="#E69F00",
         lw=2,
-        label={"tr": "doğru", "en": "line"}[language],
+        label={"tr": "doğrusal model", "en": "linear model"}[language],
     )
     plt.plot(
         ages,
