@@ -12,7 +12,7 @@ from sqlalchemy import URL, func, select, text
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 from sqlalchemy.orm import Session
 
-_BRIEFLY, _SILENCE = 1 / 3, 4 / 3  # in units of patience
+_LOCK_WAIT, _SILENCE = 1 / 3, 4 / 3  # in units of patience
 _KEEPALIVES = {"tcp_keepalives_idle": "30", "tcp_keepalives_interval": "10"}
 # Keepalives miss a frozen process, and idle_session_timeout one that froze in mid-statement.
 _END_SILENT_HOLDER = text("""
@@ -25,13 +25,13 @@ _END_SILENT_HOLDER = text("""
 
 def create_engine(url: URL, patience: float) -> AsyncEngine:
     timeouts = {
-        "lock_timeout": f"{patience * _BRIEFLY}s",
+        "lock_timeout": f"{patience * _LOCK_WAIT}s",
         "idle_in_transaction_session_timeout": f"{patience * _SILENCE}s",
     }
     arguments = {
         # Given the whole URL, the driver reads libpq's options too, such as sslmode.
         "dsn": url.set(drivername="postgresql").render_as_string(hide_password=False),
-        "timeout": patience * _BRIEFLY,
+        "timeout": patience,
         "server_settings": {"application_name": "fidan", **timeouts, **_KEEPALIVES},
     }
     return create_async_engine(

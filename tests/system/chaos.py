@@ -35,7 +35,7 @@ def final_state(folder):
         return [sorted(database.execute(query), key=repr) for query in _STATE]
 
 
-async def _play(user, moves, script, moved):
+async def play(user, moves, script, moved):
     """With an empty script, write down each screen; with one, wait for each of its screens."""
     rehearsed, screen = bool(script), None
     for move in range(moves):
@@ -72,7 +72,7 @@ async def _run(folder, scripts, moves, seed=0, kills=0, fault_rate=0.0):
             async with asyncio.TaskGroup() as group:
                 group.create_task(kill_now_and_then(fidan))
                 for user, script in zip(users, scripts, strict=True):
-                    group.create_task(_play(user, moves, script, made.release))
+                    group.create_task(play(user, moves, script, made.release))
             api.faults.clear()
             await api.quiet(1.5 if fault_rate else 0.1)
         spoiled = sum(call.status != 200 for call in api.calls)
