@@ -45,7 +45,8 @@ async def play(group: Group, host: User, users: Sequence[User]) -> list[float]:
         choices = [right if number % 2 else int(not right) for number in range(MEMBERS)]
         for _ in ("vote", "vote again"):
             asked = await next_step(group, "Reveal")
-            seconds += await all_tap([*users, *users], asked, choices * 2)
+            for _ in ("tap", "tap again"):
+                seconds += await all_tap(users, asked, choices)
     host.tap(0, await next_step(group, "Next"))
     await group.expect("That's the lesson")
     return seconds

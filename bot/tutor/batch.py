@@ -49,6 +49,8 @@ class Batch:
         self.effects.jobs.append(job)
         self.load.waiting_jobs[job.sender.id if job.sender else None] += 1
 
+    def unsent(self, chat_id: int) -> int:
+        return self.load.unsent_replies.get(chat_id, 0) + self._replies_made[chat_id]
+
     def is_flooded(self, chat_id: int) -> bool:
-        unsent = self.load.unsent_replies.get(chat_id, 0) + self._replies_made[chat_id]
-        return unsent >= self.policy.unsent_replies_each
+        return self.unsent(chat_id) >= self.policy.unsent_replies_each

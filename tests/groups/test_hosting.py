@@ -101,3 +101,12 @@ async def test_a_flood_of_commands_is_cut_short_but_no_vote_is(room, club):
     await room.happen(*[club.ceren.message("/help") for _ in range(100)], *club.ballots("++++"))
     assert sum("For admins" in bubble.text for bubble in club.bubbles) == 30
     assert club.showing("4/4 answered")
+
+
+async def test_a_question_that_queues_behind_other_messages_keeps_its_time(room, club):
+    await club.reach_code_round()
+    await room.happen(*[club.ceren.message("/help") for _ in range(20)], club.bora.touch("Skip"))
+    await club.vote("+", seconds=100)
+    assert "1/4 answered" in club.last.text
+    await room.wait(seconds=20)
+    assert "1 of 1 got it" in club.last.text

@@ -30,6 +30,19 @@ async def test_once_removed_the_tutor_falls_silent(room, club):
     assert await room.rows(Timer) == []
 
 
+async def test_the_weekly_round_returns_when_a_muted_tutor_is_spoken_to(room, club):
+    await club.ada.say(f"/assign {LESSON} today")
+    await club.ada.say("/settings")
+    for label in ("Weekly", "Tuesday", "19:00"):
+        await club.ada.tap(label)
+    await room.happen(Presence(club.chat, None, present=False))
+    await room.wait(days=7)
+    assert "Group settings" in club.last.text
+    await club.bora.say("/help")
+    await room.wait(days=7)
+    assert club.showing("The weekly quiz round")
+
+
 async def test_a_voter_who_is_forgotten_leaves_the_count(room, club):
     await club.reach_questions()
     await club.vote("++")

@@ -26,7 +26,9 @@ def draw(bars: Bars, words: Words) -> bytes:
 
 
 def _legend(pen: ImageDraw.ImageDraw, words: Words) -> None:
-    left: float = _MARGIN
+    heading = words.plain("report-chart-passed") + ":"
+    pen.text((_MARGIN, 84), heading, MUTED, font(20), "lm")
+    left = _MARGIN + pen.textlength(heading, font(20)) + 20
     for kind, colour in _PASS_COLOURS.items():
         label = words.plain(f"report-{kind}")
         pen.rectangle((left, 74, left + 20, 94), colour)

@@ -32,9 +32,9 @@ def study_named(turn: GroupTurn, message: Message) -> None:
 
 @routes.tap("study")
 def study(turn: GroupTurn, wanted: str = "") -> None:
-    if (sitting := sitting_here(turn)) and not flow.mend(sitting) and not sitting.study.ended_at:
-        return  # mending has just shown its step
     if sitting := sitting_here(turn):
+        flow.mend(sitting)  # which ends it if its lesson has gone
+    if sitting and not sitting.study.ended_at:
         _join(sitting, wanted)
     elif plan := _plan(turn, wanted):
         open_lobby(turn, plan)

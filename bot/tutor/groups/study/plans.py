@@ -40,4 +40,5 @@ def quiz_round(turn: GroupTurn) -> Plan | None:
     lessons = [latest, *random.sample(earlier, min(len(earlier), _QUIZ_LESSONS - 1))]
     stops = (stop for lesson_id in lessons for stop in agenda.stops_of(turn.lesson(lesson_id)))
     questions = [stop for stop in stops if stop.phase == Phase.VOTE]
-    return Plan(None, agenda.write(random.sample(questions, min(len(questions), _QUIZ_QUESTIONS))))
+    random.shuffle(questions)
+    return Plan(None, agenda.write(questions[:_QUIZ_QUESTIONS])) if questions else None

@@ -24,8 +24,7 @@ _ABANDONED_IN_PAUSE = timedelta(hours=3)
 
 def shown_at(turn: GroupTurn) -> datetime:
     """When a step posted now will be seen: a group takes 20 messages a minute."""
-    queued = turn.batch.load.unsent_replies.get(turn.chat.id, 0)
-    return turn.now + _EACH_MESSAGE * max(0, queued - _USUALLY_QUEUED)
+    return turn.now + _EACH_MESSAGE * max(0, turn.batch.unsent(turn.chat.id) - _USUALLY_QUEUED)
 
 
 def extra_seconds(study: Study) -> int:
