@@ -1,5 +1,5 @@
 search-unsure = 🔎 I'm not sure the course answers that. These lessons come closest.
-search-nothing = 🔎 I found nothing on that in the lessons. Try other words, or just the term you're after.
+search-nothing = 🔎 I found nothing on that in the lessons. Try other words, or just the term you're after. For what I can do, see /help.
 search-busy = I'm still working on your earlier messages. Ask again when I've answered them.
 
 search-greeting = Hello! 🌱 Ask me about anything in the lessons, or tap below.

@@ -1,5 +1,5 @@
 search-unsure = 🔎 Bunun cevabı kursta var mı, emin değilim. En yakın dersler şunlar.
-search-nothing = 🔎 Derslerde bununla ilgili bir şey bulamadım. Başka kelimelerle sor ya da yalnızca aradığın terimi yaz.
+search-nothing = 🔎 Derslerde bununla ilgili bir şey bulamadım. Başka kelimelerle sor ya da yalnızca aradığın terimi yaz. Neler yapabildiğim /help içinde.
 search-busy = Hâlâ önceki mesajlarınla uğraşıyorum. Onları cevaplayınca yeniden sor.
 
 search-greeting = Merhaba! 🌱 Derslerle ilgili aklına takılanı sor ya da aşağıya dokun.

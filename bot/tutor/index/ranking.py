@@ -19,7 +19,8 @@ _TOGETHER = 0.4  # the bonus for words that stand in one name, and again for one
 _SAME_NAME = 0.8  # of the words of a name and of a question, for one to be the other
 _NAMING = 0.4  # how much more sure we are for a question that holds a name
 _SURE = 0.54
-_POSSIBLE = 0.25
+_POSSIBLE = 0.15
+_ON_TOPIC = 0.35  # of the words of a question, standing in any name, for a weak fit to be offered
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,8 @@ class Index:
         fit = cover * scores.max() / np.sqrt(len(words)) + _NAMING * (held * spelt**2)[first].max()
         # A lone word that names nothing, such as "time", is covered by any lesson that uses it.
         sure = bool(sameness.max() >= _SAME_NAME or (fit >= _SURE and len(words) > 1))
-        if not sure and fit < _POSSIBLE:
+        on_topic = presence[:, self._names].max(axis=1).sum() / len(words) >= _ON_TOPIC
+        if not (sure or (on_topic and fit >= _POSSIBLE)):
             return Finding()
         relevance = held + rarity @ np.array([m.counts / (m.counts + 1) for m in matches])
         hits = tuple(self._hit(lesson, relevance) for lesson in ranked if scores[lesson])

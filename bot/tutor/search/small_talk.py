@@ -15,6 +15,7 @@ _SIGNS: dict[SmallTalk, str] = {
         r"stuck|confus\w+|lost|help|understand|hard|dificult|idk|clue|idea|huh|hint|don|dont"
         r"|anla(ya)?m[ai](di|yo)\w*|takil\w+|yardim\w*|(yap|coz|bul|becer)[ae]m[ai]\w+|bilm\w+"
         r"|zor|karisti|karisik|olm[au](di|yor?)|ipucu"
+        r"|solution|answer|cozumu?|ceva[bp]i?"
     ),
     "thanks": r"thanks?|thx|ty|chers|tesekur\w*|tsk\w*|sag?ol\w*|sag|eyv\w*|saglik",
     "greeting": r"hi|helo|hey|morning|evening|merhaba\w*|mrb|selam\w*|slm|gunaydin|naber|nasilsin",
@@ -26,7 +27,7 @@ _SIGNS: dict[SmallTalk, str] = {
 _PADDING = re.compile(
     r"god|much|lot|to|al|totaly|completely|now|bot|fidan|exercise|leson|part|up"
     r"|cok|ol|iyi|kafam|hicbir|hala|eline|et|ver|verir|aksamlar|aleykum|soruyu|alistirmayi|burayi"
-    r"|burada|edelim"
+    r"|burada|edelim|soyle|goster"
 )
 
 
