@@ -2,7 +2,7 @@ import numpy as np
 import pandas as pd
 from scipy.stats import loguniform
 from sklearn.datasets import load_breast_cancer
-from sklearn.linear_model import LogisticRegression
+from sklearn.linear_model import RidgeClassifier
 from sklearn.model_selection import RandomizedSearchCV
 
 FUNCTION = "simplest"
@@ -13,19 +13,15 @@ def cases(rng):
     logs = np.log(X[:, [0, 1, 3]])
     logs = (logs - logs.mean(axis=0)).round(2)
     benign, malignant = np.flatnonzero(y == 1), np.flatnonzero(y == 0)
-    rows = [*benign[:6], *malignant[:4]]
-    yield logs[rows, 2:], y[rows], 0.05
-    rows = [*benign[:70], *malignant[:40]]
-    for margin in (0.0, 0.1, 0.15):
+    for size, margin in ((5, 0.05), (35, 0.1), (100, 0.0), (100, 0.1)):
+        rows = [*benign[: 2 * size], *malignant[:size]]
         yield logs[rows], y[rows], margin
-    rows = rng.choice(len(y), 60, replace=False)
-    yield logs[rows], y[rows], 0.49
 
 
 def tries(X, y):
-    space = {"C": loguniform(0.0001, 100)}
+    space = {"alpha": loguniform(0.01, 10000)}
     search = RandomizedSearchCV(
-        LogisticRegression(), space, n_iter=5, cv=2, random_state=0, refit=False
+        RidgeClassifier(), space, n_iter=5, cv=2, random_state=0, refit=False
     )
     return search.fit(X, y).cv_results_
 
@@ -34,32 +30,32 @@ def near_best(X, y, margin):
     results = tries(X, y)
     means = results["mean_test_score"]
     return [
-        params["C"]
+        params["alpha"]
         for params, mean in zip(results["params"], means, strict=True)
         if max(means) - mean <= margin
     ]
 
 
 def right_lists(X, y, margin):
-    return min(near_best(X, y, margin))
+    return max(near_best(X, y, margin))
 
 
 def right_table(X, y, margin):
-    table = pd.DataFrame(tries(X, y)).sort_values("param_C")
+    table = pd.DataFrame(tries(X, y)).sort_values("param_alpha")
     means = table["mean_test_score"]
-    return table.loc[means >= means.max() - margin, "param_C"].iloc[0]
+    return table.loc[means >= means.max() - margin, "param_alpha"].iloc[-1]
 
 
 def wrong_winner(X, y, margin):
     return near_best(X, y, 0)[0]
 
 
-def wrong_largest(X, y, margin):
-    return max(near_best(X, y, margin))
+def wrong_first(X, y, margin):
+    return near_best(X, y, margin)[0]
 
 
 def wrong_unfiltered(X, y, margin):
-    return loguniform(0.0001, 100).rvs(5, random_state=0).min()
+    return loguniform(0.01, 10000).rvs(5, random_state=0).max()
 
 
 def figure_tries(language):
