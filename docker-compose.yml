@@ -58,7 +58,7 @@ services:
     environment: *limits
     volumes:
       - socket:/run/fidan
-    mem_limit: 1536m # FIDAN_TOTAL_MEMORY_MB, and half as much again for the warm processes
+    mem_limit: 1664m # FIDAN_TOTAL_MEMORY_MB, the warm processes, and room to overshoot
     pids_limit: 256
     healthcheck:
       test: [CMD, curl, -fsS, --unix-socket, /run/fidan/runner.sock, "http://localhost/healthz"]

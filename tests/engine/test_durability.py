@@ -12,6 +12,7 @@ from bot.store.database import StoreDownError
 from bot.store.learners import Submission
 from bot.store.queues import Stage, StoredEvent, StoredJob
 from bot.tutor.events import Action, Signal
+from tests.waiting import until
 
 
 class Gate:
@@ -33,12 +34,6 @@ class Gate:
         self.waiting += 1
         await self.open.wait()
         return await self._runner.run(job)
-
-
-async def until(condition):
-    async with asyncio.timeout(30):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
 
 
 async def gated(room, runner, **options):

@@ -11,8 +11,10 @@ from bot.store.learners import Submission
 from bot.store.queues import StoredEvent
 from tests.classroom import Classroom
 from tests.proxy import Proxy
+from tests.review.studying import ask_for_reminders
 from tests.store.rows import everything, fill
 from tests.system.playing import RIGHT
+from tests.waiting import until
 
 
 @pytest.fixture
@@ -30,12 +32,6 @@ async def network(postgres):
 @pytest.fixture
 def far_url(url, network, postgres):
     return url.replace(f":{postgres.port}/", f":{network.port}/")
-
-
-async def until(condition):
-    async with asyncio.timeout(30):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
 
 
 async def test_a_silent_leader_is_replaced_and_can_commit_nothing_more(url):
@@ -115,3 +111,17 @@ async def test_a_commit_whose_answer_is_lost_counts_once(
         assert len(await room.rows(Submission)) == 1
         assert [row.stage for row in await room.rows(StoredEvent)] == ["handled"] * 3
         assert sum(bubble.text.startswith("✅") for bubble in learner.bubbles) == 1
+
+
+async def test_a_reminder_set_under_one_leader_comes_once_from_the_next(
+    url, course, runner, grader
+):
+    async with Database(url) as database, Classroom(course, database, runner, grader) as room:
+        await room.learner().say("/start split-criterion")
+        await ask_for_reminders(room.learner())
+    reminders = []
+    for _ in range(2):
+        async with Database(url) as database, Classroom(course, database, runner, grader) as room:
+            await room.wait(hours=11)
+            reminders.append(len(room.learner().bubbles))
+    assert reminders == [1, 0]
