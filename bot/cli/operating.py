@@ -39,7 +39,7 @@ def doctor(
     findings = asyncio.run(examine(Settings(runner_url=None) if local else Settings()))
     for finding in findings:
         print(f"{finding.subject:<11} {finding.state:<9} {finding.detail}".rstrip())
-    sys.exit(any(finding.state != "ok" for finding in findings))
+    sys.exit(0 if all(finding.state == "ok" for finding in findings) else 1)
 
 
 def backup(

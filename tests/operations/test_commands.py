@@ -13,6 +13,7 @@ from bot.sandbox.server import serve
 from bot.settings import Settings
 from bot.store.database import Database
 from tests.store.rows import fill
+from tests.waiting import until
 
 ROOT = Path(__file__).parents[2]
 
@@ -75,9 +76,10 @@ async def test_doctor_passes_a_sound_setup_and_names_each_fault_of_another(fidan
     assert "sesame" not in output
 
     serving = asyncio.create_task(serve(runner, url))
+    await until((tmp_path / "r").exists)
     status, output = await fidan("doctor", runner_url=url, token="1:made-up")
     serving.cancel()
-    assert (status, set(states(output).values())) == (0, {"ok"})
+    assert (status, set(states(output).values())) == (0, {"ok"}), output
 
 
 async def test_a_bad_address_gives_one_line_that_names_its_setting(fidan):
