@@ -30,6 +30,10 @@ def wrong_inclusive(X, y, label, limit):
     return X[(y == label) & (X[:, 0] >= limit)]
 
 
+def wrong_parentheses(X, y, label, limit):
+    return X[y == label & (X[:, 0] > limit)]
+
+
 def wrong_mask_only(X, y, label, limit):
     return (y == label) & (X[:, 0] > limit)
 

@@ -74,4 +74,6 @@ def figure_tree(language):
 
 def vary_follow(rng):
     a, b = int(rng.integers(1, 10)), int(rng.integers(12, 30))
-    return {"a": a, "b": b, "x": b - int(rng.integers(0, 3))}
+    low, middle, high = rng.permutation(list("ABC")).tolist()
+    x = b - int(rng.integers(0, 3))
+    return {"a": a, "b": b, "x": x, "low": low, "middle": middle, "high": high}

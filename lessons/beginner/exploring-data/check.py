@@ -42,6 +42,10 @@ def wrong_first_seen(y):
     return [count / len(y) for count in Counter(y).values()]
 
 
+def wrong_set_order(y):
+    return [np.mean(y == label) for label in set(y)]
+
+
 def wrong_percent(y):
     return 100 * right_bincount(y)
 

@@ -45,6 +45,11 @@ def wrong_guess_spread(actual, guess):
     return right_variance(guess, actual)
 
 
+def wrong_guess_mean(actual, guess):
+    mae, rmse, _ = right_variance(actual, guess)
+    return mae, rmse, 1 - rmse**2 / np.mean((actual - guess.mean()) ** 2)
+
+
 def wrong_no_one_minus(actual, guess):
     mae, rmse, r2 = right_variance(actual, guess)
     return mae, rmse, 1 - r2

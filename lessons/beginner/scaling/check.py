@@ -28,6 +28,10 @@ def wrong_test_ruler(X_train, X_test):
     return right_from_gaps(X_test, X_test)
 
 
+def wrong_test_std(X_train, X_test):
+    return (X_test - X_train.mean(axis=0)) / X_test.std(axis=0)
+
+
 def wrong_no_axis(X_train, X_test):
     return (X_test - X_train.mean()) / X_train.std()
 
@@ -48,7 +52,7 @@ def figure_rulers(language):
     import matplotlib.pyplot as plt
 
     *titles, proline, hue = {
-        "tr": ("ham", "standartlaştırılmış", "prolin", "renk tonu"),
+        "tr": ("ham", "ölçeklenmiş", "prolin", "renk tonu"),
         "en": ("raw", "standardised", "proline", "hue"),
     }[language]
     X, y = load_wine(return_X_y=True)

@@ -16,8 +16,9 @@ def cases(rng):
     yield ([0, 1, 1, 0, 1],)
     yield ([1, 2, 2, 3],)
     yield ([0, 5, 0, 5, 5],)
-    yield ([2, 40, 7, 7, 2, 7],)
+    yield ([2, 43, 7, 7, 2, 7],)
     yield (list(range(12)),)
+    yield ([0] * 400 + [256, 5000, 5000],)
     for size, classes in [(9, 3), (20, 4), (60, 7), (300, 2), (500, 25)]:
         # Starting with 0 makes "the first class" the same in sorted and in reading order.
         yield ([0, *rng.integers(0, classes, size).tolist()],)
