@@ -58,6 +58,11 @@ def wrong_folds(X, y, ks):
     return winner(scaled_knn(), "kneighborsclassifier__n_neighbors", X, y, ks, cv=5)
 
 
+def wrong_params(X, y, ks):
+    k, score = right_long_name(X, y, ks)
+    return {"knn__n_neighbors": k}, score
+
+
 def figure_grid(language):
     import matplotlib.pyplot as plt
 

@@ -39,6 +39,11 @@ def wrong_training(X, y, k):
     return make_pipeline(SelectKBest(k=k), LogisticRegression()).fit(X, y).score(X, y)
 
 
+def wrong_folds(X, y, k):
+    model = make_pipeline(SelectKBest(k=k), LogisticRegression())
+    return cross_val_score(model, X, y, cv=5).mean()
+
+
 def figure_illusion(language):
     import matplotlib.pyplot as plt
 

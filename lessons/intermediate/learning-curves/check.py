@@ -51,6 +51,10 @@ def wrong_folds(X, y, depths):
     return differences(X, y, depths, cv=5).mean(axis=1)
 
 
+def wrong_shuffled(X, y, depths):
+    return differences(X, y, depths, cv=KFold(3, shuffle=True, random_state=0)).mean(axis=1)
+
+
 def draw_scores(axis, values, train, validation, language):
     axis.plot(
         values,

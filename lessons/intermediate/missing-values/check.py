@@ -45,6 +45,10 @@ def wrong_equals(train, test):
     return test
 
 
+def wrong_plain(train, test):
+    return np.where(np.isnan(test), np.median(train, axis=0), test)
+
+
 def figure_holes(language):
     import matplotlib.pyplot as plt
 

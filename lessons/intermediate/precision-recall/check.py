@@ -50,6 +50,11 @@ def wrong_half(y_true, y_pred):
     return precision, recall, f1 / 2
 
 
+def wrong_brackets(y_true, y_pred):
+    precision, recall, _ = right_products(y_true, y_pred)
+    return precision, recall, 2 * precision * recall / precision + recall
+
+
 def figure_matrix(language):
     import matplotlib.pyplot as plt
 

@@ -10,6 +10,8 @@ FUNCTION = "best_leaf"
 def cases(rng):
     X = np.array([[1], [7], [4], [10], [2], [8], [5], [11], [3], [9], [6], [12]])
     yield X, np.array([12, 33, 6, 27, 7, 26, 14, 35, 13, 34, 8, 28]), [1, 3, 5]
+    # The target is unrelated to X, so every size has a negative R².
+    yield X, np.array([9, 31, 24, 5, 30, 8, 3, 27, 6, 22, 35, 14]), [1, 4, 2]
     X, y = load_diabetes(return_X_y=True)
     for sizes in ([1, 12, 45], [50, 2, 15], [8, 3]):
         rows = rng.choice(len(y), 120, replace=False)
@@ -54,6 +56,11 @@ def wrong_depth(X, y, sizes):
 
 def wrong_largest(X, y, sizes):
     return max(sizes), mean_score(X, y, min_samples_leaf=max(sizes))
+
+
+def wrong_zero(X, y, sizes):
+    size, score = right_pairs(X, y, sizes)
+    return (size, score) if score > 0 else (None, 0)
 
 
 def figure_stairs(language):

@@ -43,6 +43,10 @@ def wrong_exceed(y, scores, target):
     return max((t for t in scores if (scores[y == 1] >= t).mean() > target), default=None)
 
 
+def wrong_unsorted(y, scores, target):
+    return next(t for t in scores if (scores[y == 1] >= t).mean() >= target)
+
+
 def validation_scores():
     X, y = load_breast_cancer(return_X_y=True)
     X_train, X_val, y_train, y_val = train_test_split(X[:, :2], 1 - y, random_state=0)
