@@ -2,9 +2,8 @@
 
 import logging
 
+from bot.app.lifetime import alongside, until_told_to_stop
 from bot.app.runner import files_to_hide
-from bot.app.school import alongside
-from bot.app.signals import until_told_to_stop
 from bot.course import Course
 from bot.errors import SetupError
 from bot.sandbox import LocalRunner, Runner

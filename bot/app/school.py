@@ -2,11 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 
 from bot.app.runner import open_runner
 from bot.course import Course, Lesson
@@ -74,18 +73,3 @@ async def open_school(settings: Settings) -> AsyncIterator[School]:
         open_runner(settings, [a_lesson, database.file]) as runner,
     ):
         yield School(settings, course, database, runner, Grader(runner))
-
-
-async def alongside(main: Coroutine[Any, Any, None], *others: Coroutine[Any, Any, None]) -> None:
-    """Run `main` with the others in the background. The first failure ends all and is raised."""
-    try:
-        async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(other) for other in others]
-            await main
-            for task in tasks:
-                task.cancel()
-    except ExceptionGroup as failures:
-        first: Exception = failures
-        while isinstance(first, ExceptionGroup):
-            first = first.exceptions[0]
-        raise first from None

@@ -5,9 +5,9 @@ import gc
 import logging
 from contextlib import suppress
 
+from bot.app.lifetime import alongside, until_told_to_stop
 from bot.app.logs import FaultCounter, start_logging
-from bot.app.school import School, alongside, open_school
-from bot.app.signals import until_told_to_stop
+from bot.app.school import School, open_school
 from bot.engine.engine import Engine
 from bot.sandbox import NoSandboxError, RunnerDownError
 from bot.settings import Settings
@@ -17,6 +17,7 @@ from bot.telegram import TelegramChannel
 
 log = logging.getLogger(__name__)
 
+_COLLECT_AFTER_OBJECTS = 50_000  # Python's default of 700 is less than one batch makes
 _DRAIN_SECONDS = 3
 _DATABASE_RETRY_SECONDS = 1
 _HEALTH_AFTER_SECONDS = 1  # its imports would delay the first reply
@@ -32,6 +33,7 @@ async def serve_telegram(settings: Settings, token: str) -> None:
         async with TelegramChannel(token, settings.api_url, settings.pacing, inbox) as channel:
             engine = school.engine(inbox, channel)
             gc.freeze()
+            gc.set_threshold(_COLLECT_AFTER_OBJECTS)
             await alongside(
                 _listen_then_drain(settings, channel, engine),
                 engine.run(),

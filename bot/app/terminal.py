@@ -1,6 +1,7 @@
 """`fidan chat`."""
 
-from bot.app.school import alongside, open_school
+from bot.app.lifetime import alongside
+from bot.app.school import open_school
 from bot.settings import Settings
 from bot.terminal.channel import TerminalChannel
 from bot.terminal.session import converse

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -15,7 +15,7 @@ from sqlalchemy.orm import Session
 from bot.engine.channel import Channel
 from bot.engine.codec import load_event
 from bot.engine.faults import MOST_TRIES, log_fault
-from bot.engine.inbox import Arrival, Entry, Inbox
+from bot.engine.inbox import BATCH_SIZE, Arrival, Entry, Inbox
 from bot.engine.jobs import Jobs, Ticket
 from bot.engine.outbox import Letter, Outbox
 from bot.engine.patience import run_patiently
@@ -28,7 +28,6 @@ from bot.tutor.tutor import Tutor
 
 log = logging.getLogger(__name__)
 
-_BATCH_SIZE = 256
 _PRUNE_EVERY = timedelta(hours=1)
 _NAP_SECONDS = 60.0
 _SHARED_NAP_SECONDS = 0.05  # other replicas fill a shared inbox without waking this one
@@ -80,12 +79,12 @@ class Dispatcher:
             self._resting = False
             self._inbox.stirred.clear()
             await self._tend()
-            if await self._handle_ready() < _BATCH_SIZE:
+            if await self._handle_ready() < BATCH_SIZE:
                 await self._rest()
 
     async def _recover(self) -> None:
         """One of the events left over may be what killed the last process, so tries are counted."""
-        for entry in await self._run(partial(self._inbox.ready, limit=_BATCH_SIZE)):
+        for entry in await self._run(self._inbox.ready):
             if entry.tries >= MOST_TRIES:
                 await self._set_aside(entry)
             else:
@@ -117,28 +116,33 @@ class Dispatcher:
                     await self._inbox.stirred.wait()
 
     async def _handle_ready(self) -> int:
+        results = dict(self._jobs.results)
         entries: list[Entry] = []
 
-        def handle(session: Session) -> _Committed:
-            entries[:] = self._inbox.ready(session, _BATCH_SIZE)
-            return self._handle(entries, session)
+        def handle_all(session: Session) -> _Committed:
+            entries[:] = self._inbox.ready(session)
+            return self._handle(entries, self._jobs.collect(session, results), session)
+
+        def file_results(session: Session) -> None:
+            self._inbox.add(session, map(Arrival, self._jobs.collect(session, results)))
 
         try:
-            committed = await self._run(handle)
+            self._release(await self._run(handle_all))
         except LeadLostError:
             raise
         except Exception:
-            if not entries:
+            if not entries and not results:
                 raise
-            for entry in entries:
+            await self._run(file_results)
+            for entry in await self._run(self._inbox.ready):
                 await self._handle_alone(entry)
-        else:
-            self._release(committed)
+            self._inbox.stirred.set()
+        self._jobs.retire(results)
         return len(entries)
 
     async def _handle_alone(self, entry: Entry) -> None:
         try:
-            committed = await self._run(partial(self._handle, [entry]))
+            committed = await self._run(partial(self._handle, [entry], []))
         except LeadLostError:
             raise
         except Exception as error:
@@ -147,12 +151,11 @@ class Dispatcher:
         else:
             self._release(committed)
 
-    def _handle(self, entries: Sequence[Entry], session: Session) -> _Committed:
-        if not entries:
+    def _handle(self, entries: list[Entry], results: list[Event], session: Session) -> _Committed:
+        events = [*results, *(load_event(entry.body) for entry in entries)]
+        if not events:
             return _Committed([], Effects(), [], [])
-        events = [load_event(entry.body) for entry in entries]
-        waiting_jobs = Counter(ticket.person_id for ticket in self._jobs.unfinished.values())
-        load = Load(self._outbox.backlog, waiting_jobs)
+        load = Load(self._outbox.backlog, self._jobs.waiting())
         effects = self._tutor.handle(session, events, self._clock(), load)
         self._inbox.mark_handled(session, entries)
         self._timers.store(session, effects.alarms)

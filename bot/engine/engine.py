@@ -71,7 +71,7 @@ class Engine:
         database, channel, inbox = self._database, self._channel, self._inbox
         outbox = Outbox(database, channel.name, self._changed)
         perform = partial(self._tutor.perform, tools=self._tools)
-        jobs = Jobs(database, channel, inbox, self._tools.runner, perform, self._changed)
+        jobs = Jobs(database, channel, inbox, self._tools.runner, perform)
         dispatcher = Dispatcher(
             database,
             self._tutor,

@@ -5,17 +5,18 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.orm import Session
 
 from bot.engine.codec import dump_event
-from bot.store.base import upsert
+from bot.store.base import insert_or_ignore
 from bot.store.database import Database, LeadLostError, StoreDownError
 from bot.store.queues import Stage, StoredEvent
 from bot.tutor.events import Event
 
 # Telegram repeats an update for a day at most, and may reuse its id after a week.
 KEPT_FOR = timedelta(days=2)
+BATCH_SIZE = 256
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,14 @@ class Inbox:
         self._channel = channel
         self._clock = clock
         self.stirred = asyncio.Event()
+        # Built once: building a statement costs more than running it.
+        self._ready = (
+            select(StoredEvent.id, StoredEvent.body, StoredEvent.tries)
+            .where(StoredEvent.channel == channel, StoredEvent.stage == Stage.READY)
+            .order_by(StoredEvent.id)
+            .limit(BATCH_SIZE)
+        )
+        self._change = update(StoredEvent).where(StoredEvent.id == bindparam("entry"))
 
     async def receive(self, arrivals: Sequence[Arrival]) -> None:
         """Store events durably. If this raises `StoreDownError`, do not confirm them."""
@@ -64,16 +73,13 @@ class Inbox:
             }
             for arrival in arrivals
         ]
-        session.connection().execute(upsert(session, StoredEvent).on_conflict_do_nothing(), rows)
+        if rows:
+            connection = session.connection()
+            connection.execute(insert_or_ignore(connection.dialect.name, StoredEvent), rows)
 
-    def ready(self, session: Session, limit: int | None) -> list[Entry]:
-        query = (
-            select(StoredEvent.id, StoredEvent.body, StoredEvent.tries)
-            .where(StoredEvent.channel == self._channel, StoredEvent.stage == Stage.READY)
-            .order_by(StoredEvent.id)
-            .limit(limit)
-        )
-        return [Entry(row.id, row.body, row.tries) for row in session.connection().execute(query)]
+    def ready(self, session: Session) -> list[Entry]:
+        rows = session.connection().execute(self._ready)
+        return [Entry(row.id, row.body, row.tries) for row in rows]
 
     def mark_handled(self, session: Session, entries: Iterable[Entry]) -> None:
         self._update(session, entries, stage=Stage.HANDLED, body=None, person_id=None)
@@ -93,7 +99,6 @@ class Inbox:
             )
         )
 
-    @staticmethod
-    def _update(session: Session, entries: Iterable[Entry], **values: object) -> None:
-        chosen = StoredEvent.id.in_([entry.id for entry in entries])
-        session.connection().execute(update(StoredEvent).where(chosen), values)
+    def _update(self, session: Session, entries: Iterable[Entry], **values: object) -> None:
+        if rows := [{"entry": entry.id, **values} for entry in entries]:
+            session.connection().execute(self._change, rows)

@@ -1,15 +1,15 @@
-"""Slow work, stored from the commit that asks for it until its result is in the inbox."""
+"""Slow work, stored from the commit that asks for it until the commit that handles its result."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
-from functools import partial
 from itertools import count
 from weakref import WeakValueDictionary
 
-from sqlalchemy import ColumnElement, and_, delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.orm import Session
 
 from bot.engine.channel import Channel
@@ -18,7 +18,7 @@ from bot.engine.faults import MOST_TRIES, log_fault
 from bot.engine.inbox import Arrival, Inbox
 from bot.engine.patience import run_patiently
 from bot.sandbox import NoSandboxError, Runner, RunnerDownError
-from bot.store.database import Database
+from bot.store.database import Database, LeadLostError
 from bot.store.queues import StoredJob
 from bot.tutor.events import Chat, Event, Signal, Trouble
 
@@ -48,21 +48,25 @@ class Jobs:
         inbox: Inbox,
         runner: Runner,
         perform: Callable[[Signal], Awaitable[Event]],
-        changed: asyncio.Event,
     ) -> None:
         self._database = database
         self._channel = channel
         self._inbox = inbox
         self._runner = runner
         self._perform = perform
-        self._changed = changed
         self._ids = count(1)
         self._tickets: asyncio.Queue[Ticket] = asyncio.Queue()
         self._lanes: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
+        self._quarantine = asyncio.Lock()
         self.unfinished: dict[int, Ticket] = {}
+        self.results: dict[int, Event] = {}  # by job id, until the dispatcher has handled them
+        self._mine = StoredJob.channel == channel.name
+        self._insert = insert(StoredJob)
+        done = StoredJob.id.in_(bindparam("done", expanding=True))
+        self._close = delete(StoredJob).where(self._mine, done).returning(StoredJob.id)
 
     def load(self, session: Session) -> list[Ticket]:
-        query = select(StoredJob).where(StoredJob.channel == self._channel.name)
+        query = select(StoredJob).where(self._mine)
         rows = session.scalars(query.order_by(StoredJob.id)).all()
         self._ids = count(rows[-1].id + 1 if rows else 1)
         jobs = ((row, load_event(row.body)) for row in rows)
@@ -76,7 +80,7 @@ class Jobs:
                 {**common, "id": t.id, "person_id": t.person_id, "body": dump_event(t.job)}
                 for t in tickets
             ]
-            session.connection().execute(insert(StoredJob), rows)
+            session.connection().execute(self._insert, rows)
         return tickets
 
     def release(self, tickets: Sequence[Ticket]) -> None:
@@ -85,19 +89,21 @@ class Jobs:
             self.unfinished[ticket.id] = ticket
             self._tickets.put_nowait(ticket)
 
+    def waiting(self) -> Counter[int | None]:
+        """How many jobs of each person have no result yet."""
+        return Counter(t.person_id for t in self.unfinished.values() if t.id not in self.results)
+
     async def work(self) -> None:
         async with asyncio.TaskGroup() as running:
             while True:
                 running.create_task(self._see_through(await self._tickets.get()))
 
     async def _see_through(self, ticket: Ticket) -> None:
-        # One person's jobs take turns.
-        async with self._lanes.setdefault(ticket.person_id, asyncio.Lock()):
-            result = await self._result(ticket)
-            await run_patiently(self._database, partial(self._finish, ticket, result))
-        del self.unfinished[ticket.id]
+        own_turn = self._lanes.setdefault(ticket.person_id, asyncio.Lock())
+        # Jobs that two crashes have cut short go singly, so that a third is blamed on one alone.
+        async with own_turn, self._quarantine if ticket.tries else nullcontext():
+            self.results[ticket.id] = await self._result(ticket)
         self._inbox.stirred.set()
-        self._changed.set()
 
     async def _result(self, ticket: Ticket) -> Event:
         job = ticket.job
@@ -106,6 +112,8 @@ class Jobs:
                 await self._count_try(ticket, tries + 1)
             try:
                 return await self._outwait_runner(ticket)
+            except LeadLostError:
+                raise
             except Exception as error:
                 log_fault(log, f"A {job.name} job failed", error)
         log.error("Set a %s job aside after %d tries", job.name, MOST_TRIES)
@@ -115,7 +123,8 @@ class Jobs:
         """The job may be what killed the last process. Being killed while warming up is no try."""
         with suppress(NoSandboxError, RunnerDownError):
             await self._runner.ready()
-            statement = update(StoredJob).where(self._row(ticket)).values(tries=tries)
+            statement = update(StoredJob).where(self._mine, StoredJob.id == ticket.id)
+            statement = statement.values(tries=tries)
             await run_patiently(self._database, lambda session: session.execute(statement))
 
     async def _outwait_runner(self, ticket: Ticket) -> Event:
@@ -143,10 +152,14 @@ class Jobs:
             self._channel.show_typing(chat)
             await asyncio.sleep(_TYPING_LASTS_SECONDS)
 
-    def _finish(self, ticket: Ticket, result: Event, session: Session) -> None:
-        # The row is gone if its learner has asked to be forgotten meanwhile.
-        if session.connection().execute(delete(StoredJob).where(self._row(ticket))).rowcount:
-            self._inbox.add(session, [Arrival(result)])
+    def collect(self, session: Session, results: Mapping[int, Event]) -> list[Event]:
+        """Close the jobs that gave these results. A job of a learner since forgotten gives none."""
+        if not results:
+            return []
+        closed = set(session.connection().scalars(self._close, {"done": [*results]}))
+        return [result for job_id, result in results.items() if job_id in closed]
 
-    def _row(self, ticket: Ticket) -> ColumnElement[bool]:
-        return and_(StoredJob.channel == self._channel.name, StoredJob.id == ticket.id)
+    def retire(self, job_ids: Iterable[int]) -> None:
+        """After the commit that collected their results."""
+        for job_id in job_ids:
+            del self.unfinished[job_id], self.results[job_id]

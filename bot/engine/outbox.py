@@ -12,7 +12,7 @@ from sqlalchemy.orm import Session
 
 from bot.engine.codec import dump_reply, load_reply
 from bot.engine.patience import run_patiently
-from bot.store.base import upsert
+from bot.store.base import insert_or_replace
 from bot.store.database import Database
 from bot.store.queues import Handle, StoredReply
 from bot.tutor.replies import Reply
@@ -37,7 +37,12 @@ class Outbox:
         self._settled: list[int] = []
         self._new_handles: dict[str, str] = {}
         self._dirty = asyncio.Event()
+        self._writing = asyncio.Lock()
         self.backlog: Counter[int] = Counter()  # unsent letters by chat id
+        self._insert = insert(StoredReply)
+        self._delete = delete(StoredReply).where(
+            StoredReply.channel == channel, StoredReply.id == bindparam("sent")
+        )
 
     async def take(self) -> Letter:
         """The next letter to send. It stays owed until it is settled."""
@@ -52,6 +57,13 @@ class Outbox:
         self._settled.append(letter.id)
         self._dirty.set()
         self._changed.set()
+
+    async def strike_off(self, letter: Letter) -> None:
+        """Before sending a letter that is better lost in a crash than sent again after it."""
+        self._settled.append(letter.id)
+        async with self._writing:
+            if letter.id in self._settled:  # or it has gone with another's transaction
+                await self._flush()
 
     def remember(self, key: str, value: str) -> None:
         """Keep a message id or file id. Call it before settling the letter that gave it."""
@@ -77,7 +89,7 @@ class Outbox:
                 {"channel": self._channel, "id": letter.id, "body": dump_reply(letter.reply)}
                 for letter in letters
             ]
-            session.connection().execute(insert(StoredReply), rows)
+            session.connection().execute(self._insert, rows)
         return letters
 
     def release(self, letters: Sequence[Letter]) -> None:
@@ -93,6 +105,10 @@ class Outbox:
             await self.flush()
 
     async def flush(self) -> None:
+        async with self._writing:
+            await self._flush()
+
+    async def _flush(self) -> None:
         self._dirty.clear()
         settled, handles = list(self._settled), dict(self._new_handles)
         await run_patiently(self._database, partial(self._write, settled, handles))
@@ -102,14 +118,9 @@ class Outbox:
     def _write(self, settled: list[int], handles: dict[str, str], session: Session) -> None:
         connection = session.connection()
         if settled:
-            mine = StoredReply.channel == self._channel
-            statement = delete(StoredReply).where(mine, StoredReply.id == bindparam("sent"))
-            connection.execute(statement, [{"sent": letter_id} for letter_id in settled])
+            connection.execute(self._delete, [{"sent": letter_id} for letter_id in settled])
         if handles:
-            add = upsert(session, Handle)
             connection.execute(
-                add.on_conflict_do_update(
-                    index_elements=["channel", "key"], set_={"value": add.excluded.value}
-                ),
+                insert_or_replace(connection.dialect.name, Handle),
                 [{"channel": self._channel, "key": k, "value": v} for k, v in handles.items()],
             )

@@ -93,6 +93,10 @@ class Feedback:
         score = self.words("verdict-score", passed=passed, total=total) if passed else None
         return Fault(cause, paragraphs(advice, evidence(self.key, first, self.words), score))
 
+    def on_unsteady(self, failure: Failure) -> Fault:
+        shown = evidence(self.key, failure, self.words)
+        return Fault("unsteady", paragraphs(self.words("verdict-unsteady"), shown))
+
     def on_prints(self, output: str) -> Fault | None:
         if self.key.prints.found_in(output):
             return None

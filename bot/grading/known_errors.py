@@ -54,6 +54,7 @@ KNOWN = (
     Known("not-fitted", "NotFittedError"),
     Known("parameter-value", "InvalidParameterError", r"The '(?P<name>\w+)' parameter"),
     Known("fits-failed", "ValueError", "fits failed"),
+    Known("three-dimensional", "ValueError", "Found array with dim 3"),
     Known("one-dimensional", "ValueError", "Expected 2D array|Expected a 2-dimensional"),
     Known("nan", "ValueError", "contains NaN|contains infinity"),
     Known("sample-counts", "ValueError", "inconsistent numbers of samples|Number of labels="),

@@ -42,7 +42,10 @@ def near_miss(failures: Sequence[Failure], check: Check) -> NearMiss | None:
     if comparable and all(shuffled.same(failure.got, failure.expected) for failure in small):
         return NearMiss("order")
     with np.errstate(all="ignore"):
-        return _wrong_numbers(differences, comparison)
+        found = _wrong_numbers(differences, comparison)
+    # Wrong in the same way on a few inputs is not the same as ignoring the input.
+    mostly_right = 2 * len(failures) < len(check.cases)
+    return None if found == NearMiss("constant") and mostly_right else found
 
 
 def _wrong_form(difference: Difference) -> NearMiss | None:

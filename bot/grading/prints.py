@@ -15,6 +15,7 @@ from bot.sandbox.job import Column, Value
 # Digits inside a word, as in R2 or np.float64, belong to the word.
 _TOKEN = re.compile(r"(?P<number>-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,3})?)|[^\W\d_]\w*")
 _DIGIT_COMMA = re.compile(r"(?<=\d),(?=\d)")
+_LABEL_HYPHEN = re.compile(r"(?<=[\w\])-])-(?=[\d.])")  # as in Gini-0.5
 _CONSTANTS = frozenset({"true", "false", "nan", "inf"})
 _FEWEST_DIGITS = 2
 _READ_AT_EACH_END = 20_000  # characters; reading a flood of numbers would hold up the bot
@@ -94,6 +95,8 @@ def _parts(value: Value) -> Iterator[Value]:
 
 def _readings(output: str) -> Iterator[str]:
     yield output
+    if _LABEL_HYPHEN.search(output):
+        yield _LABEL_HYPHEN.sub(" ", output)
     if _DIGIT_COMMA.search(output):
         yield _DIGIT_COMMA.sub(".", output)
         yield _DIGIT_COMMA.sub("", output)

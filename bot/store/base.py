@@ -1,11 +1,12 @@
 """What all tables share."""
 
 from datetime import UTC, datetime
+from functools import cache
 from typing import Annotated, Any, ClassVar
 
-from sqlalchemy import BigInteger, DateTime, Dialect, ForeignKey, Integer, MetaData, Text
+from sqlalchemy import BigInteger, DateTime, Dialect, ForeignKey, Insert, Integer, MetaData, Text
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.orm import DeclarativeBase, Session, mapped_column
+from sqlalchemy.orm import DeclarativeBase, mapped_column
 from sqlalchemy.types import TypeDecorator
 
 
@@ -47,7 +48,19 @@ def owned_by(column: str) -> ForeignKey:
 LearnerKey = Annotated[int, mapped_column(owned_by("learners.id"), primary_key=True)]
 
 
-def upsert(session: Session, table: type[Base]) -> sqlite.Insert | postgresql.Insert:
-    """An INSERT that takes an ON CONFLICT clause on either database."""
-    is_sqlite = session.get_bind().dialect.name == "sqlite"
-    return sqlite.insert(table) if is_sqlite else postgresql.insert(table)
+@cache
+def insert_or_ignore(dialect: str, table: type[Base]) -> Insert:
+    return _insert(dialect, table).on_conflict_do_nothing()
+
+
+@cache
+def insert_or_replace(dialect: str, table: type[Base]) -> Insert:
+    add, columns = _insert(dialect, table), table.__table__.columns
+    return add.on_conflict_do_update(
+        index_elements=[column for column in columns if column.primary_key],
+        set_={column: add.excluded[column.name] for column in columns if not column.primary_key},
+    )
+
+
+def _insert(dialect: str, table: type[Base]) -> sqlite.Insert | postgresql.Insert:
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)

@@ -31,7 +31,7 @@ class Progress(Base):
     section_id: Mapped[str | None]  # the last one read
     hints_used: Mapped[int]
     answers_seen_at: Mapped[datetime | None]  # the latest look
-    solution_seen_at: Mapped[datetime | None]  # the latest look before passing
+    solution_seen_at: Mapped[datetime | None]  # likewise
     passed_at: Mapped[datetime | None]
     quiz_done_at: Mapped[datetime | None]
 

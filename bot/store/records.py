@@ -2,11 +2,19 @@
 
 from collections.abc import Collection
 from datetime import datetime
+from functools import cache
 
-from sqlalchemy import and_, bindparam, delete, select
+from sqlalchemy import Select, and_, bindparam, delete, select
 from sqlalchemy.orm import Session
 
 from bot.store.learners import Answer, Learner, Progress
+
+
+@cache
+def _with_progress() -> Select[Learner, Progress]:
+    in_lesson = and_(Progress.learner_id == Learner.id, Progress.lesson_id == Learner.lesson_id)
+    query = select(Learner, Progress).outerjoin(Progress, in_lesson)
+    return query.where(Learner.id.in_(bindparam("ids", expanding=True)))
 
 
 class Records:
@@ -20,11 +28,8 @@ class Records:
         """Fetch these learners, each with the progress of the lesson they are in."""
         if not learner_ids:
             return
-        in_lesson = and_(Progress.learner_id == Learner.id, Progress.lesson_id == Learner.lesson_id)
-        query = select(Learner, Progress).outerjoin(Progress, in_lesson)
-        query = query.where(Learner.id.in_(bindparam("ids", expanding=True)))
         self._learners |= dict.fromkeys(learner_ids)
-        for learner, progress in self.session.execute(query, {"ids": list(learner_ids)}):
+        for learner, progress in self.session.execute(_with_progress(), {"ids": [*learner_ids]}):
             self._learners[learner.id] = learner
             if progress:
                 self._progress[learner.id, progress.lesson_id] = progress

@@ -19,6 +19,7 @@ from bot.telegram.intake import receive_patiently
 from bot.telegram.lane import Lane
 from bot.telegram.pacing import GroupPace, Pace, PrivatePace, Rates, Turnstile
 from bot.telegram.parcel import Parcel
+from bot.telegram.transport import NoAnswerError
 from bot.tutor.events import Chat, Migration, Presence
 
 log = logging.getLogger(__name__)
@@ -67,6 +68,8 @@ class Sender:
     async def _try(self, lane: Lane, parcel: Parcel) -> TelegramError | None:
         """Returns a failure that may pass."""
         chat = parcel.reply.chat
+        if parcel.is_background:
+            await self._outbox.strike_off(parcel.letter)
         try:
             if await self._courier.send(parcel):
                 lane.settle(parcel)
@@ -78,7 +81,9 @@ class Sender:
             log.error("Telegram refused a reply to chat %d: %s", chat.id, error)
             lane.settle(parcel)
         except TelegramError as error:
-            return error
+            if not (parcel.is_background and isinstance(error, NoAnswerError)):
+                return error
+            lane.settle(parcel)  # a reminder is better lost than repeated
         except LeadLostError:
             raise
         except Exception as error:

@@ -22,6 +22,10 @@ class TooManyRequests(TelegramError):
         self.seconds = seconds
 
 
+class NoAnswerError(NetworkError):
+    """The call may or may not have taken effect."""
+
+
 class Transport(BaseRequest):
     """Every address holds the token, so no error from here quotes an address or a foreign page."""
 
@@ -64,8 +68,10 @@ class Transport(BaseRequest):
                 payload = await response.read()
         except aiohttp.ClientConnectorError as error:
             raise NetworkError(str(error.os_error)) from None
-        except (aiohttp.ClientError, TimeoutError) as error:
+        except aiohttp.ConnectionTimeoutError as error:
             raise NetworkError(type(error).__name__) from None
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise NoAnswerError(type(error).__name__) from None
         if method != "GET" or response.status != HTTPStatus.OK:
             _check(response, payload)
         return response.status, payload

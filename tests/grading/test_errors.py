@@ -80,6 +80,7 @@ MISTAKES = [
     ("fitted-attribute", "Model().coef_"),
     ("no-instance", "StandardScaler.fit(X)"),
     ("one-dimensional", "Model().fit(X[:, 0], y)"),
+    ("three-dimensional", "Model().fit([X], [0])"),
     ("nan", "Model().fit(X * np.nan, y)"),
     ("sample-counts", "Model().fit(X, y[:3])"),
     ("feature-count", "StandardScaler().fit(X).transform([[1]])"),

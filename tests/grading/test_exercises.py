@@ -43,7 +43,7 @@ UNSEEN_ROWS = """
         ("sorted(X.mean(axis=0))", "order"),
         ("np.average(X, axis=0)", "forbidden"),
         ("np.median(X, axis=0)", "wrong-result"),
-        ("X.mean(axis=0) * (len(X) < 100)", "constant"),
+        ("X.mean(axis=0) * (len(X) < 100)", "wrong-result"),
         ("X[:100].mean(axis=0)", "wrong-result"),
     ],
 )

@@ -37,6 +37,7 @@ def program(body=RIGHT, prints=PRINTS, header="def gini(y):"):
         program(prints=f"{PRINTS}\nraise SystemExit(0)"),
         program(prints=EXAMPLES + "print('[0, 0, 1, 1] ->', a, '[0, 0, 0, 1] ->', b)"),
         program(prints=EXAMPLES + "print([a, b])"),
+        program(prints=EXAMPLES + "print(f'Gini-{a} Gini-{b}')"),
         program(prints=EXAMPLES + "print(f'Gini1={a:.6f}, Gini2={b:.2f}.')"),
         program(prints=EXAMPLES + "print(f'{a:.1%} {b:.3e}')"),
         program(prints=EXAMPLES + "print(f'{a} {b}'.replace('.', ','))"),
@@ -154,3 +155,16 @@ async def test_a_strange_result_gets_a_short_verdict(grade, gini, result):
     assert not verdict.passed
     assert verdict.message.size < 1000
     assert len(verdict.cause) <= 64
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (f"seen.extend(y)\ny = seen\n{RIGHT}", "unsteady"),
+        (f"y = np.array(y).astype('uint8')\n{RIGHT}", "wrong-result"),
+        (f"return 1 - sum(p * p for p in {SHARES} if p > 0.01)", "wrong-result"),
+        (f"if len(set(y)) == len(y) > 1:\n    return 1\n{RIGHT}", "wrong-result"),
+    ],
+)
+async def test_a_subtly_wrong_answer_fails_for_the_right_reason(grade, gini, body, cause):
+    assert (await grade(gini, program(body, header="def gini(y, seen=[]):"))).cause == cause

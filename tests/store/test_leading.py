@@ -109,7 +109,7 @@ async def test_a_commit_whose_answer_is_lost_counts_once(
         await room.settle()
         assert network.lose_commit_after is None
         assert len(await room.rows(Submission)) == 1
-        assert [row.stage for row in await room.rows(StoredEvent)] == ["handled"] * 3
+        assert [row.stage for row in await room.rows(StoredEvent)] == ["handled"] * 2
         assert sum(bubble.text.startswith("✅") for bubble in learner.bubbles) == 1
 
 

@@ -9,7 +9,8 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
-from bot.app.school import School, alongside
+from bot.app.lifetime import alongside
+from bot.app.school import School
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.telegram import TelegramChannel

@@ -48,7 +48,7 @@ class Rig:
 
     async def stored(self):
         def take(session):
-            entries = self.inbox.ready(session, None)
+            entries = self.inbox.ready(session)
             self.inbox.mark_handled(session, entries)
             return [load_event(entry.body) for entry in entries]
 

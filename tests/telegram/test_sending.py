@@ -226,3 +226,19 @@ async def test_no_task_is_left_for_a_chat_that_has_been_served(api, rig):
     await rig.send(*(Show(Chat(person.id), Text("hi")) for person in people))
     assert all(shown(person.chat) == ["hi"] for person in people)
     assert not [task for task in asyncio.all_tasks() if "Sender._serve" in repr(task.get_coro())]
+
+
+@pytest.mark.parametrize("fault", [DROP_AFTER, BAD_GATEWAY])
+async def test_a_reminder_is_tried_again_only_after_a_clear_failure(api, rig, ada, chat, fault):
+    api.faults.add(fault, "sendMessage")
+    await rig.send(Show(chat, Text("reminder"), background=True))
+    assert shown(ada.chat) == ["reminder"]
+
+
+async def test_a_reminder_in_flight_is_not_sent_again_after_a_restart(api, rig, ada, chat):
+    api.faults.add(Stall(5), "sendMessage")
+    await rig.owe(Show(chat, Text("reminder"), background=True))
+    await api.until(lambda: api.calls[-1].method == "sendMessage")
+    await rig.stop()
+    await rig.send(Show(chat, Text("next")))
+    assert shown(ada.chat) == ["next"]

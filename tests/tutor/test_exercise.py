@@ -58,9 +58,9 @@ async def test_a_long_program_with_no_second_part_is_graded_after_a_moment(room,
 
 
 async def test_chatter_and_screenshots_are_not_attempts(room, solver):
-    for fields in ({"text": "anlamadım"}, {"text": "thanks"}, {"media": "picture"}):
-        assert not (await solver.say(**fields)).text.startswith(("✅", "❌"))
-    assert "as text" in solver.last.text
+    for text in ("anlamadım", "thanks", "np.unique", "axis=0"):
+        assert not (await solver.say(text)).text.startswith(("✅", "❌"))
+    assert "as text" in (await solver.say(media="picture")).text
     assert await room.rows(Submission) == []
 
 

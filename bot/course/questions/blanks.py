@@ -57,7 +57,7 @@ class Blanks(Listed):
 
     def judge(self, picks: Picks) -> Judgement:
         tokens = self._tokens(picks)
-        given = block(_fill(self._lines_with_blanks, tokens), "python")
+        given = block(_fill(self.source, tokens), "python")
         why_not = join("\n", (self.items[index].why_not for index in dict.fromkeys(picks)))
         return Judgement(tokens == self._tokens(self.right_picks), given, why_not or None)
 
@@ -73,13 +73,18 @@ class Blanks(Listed):
     def poll(self, seed: int) -> Poll:
         random = self._random(seed)
 
-        def changed(tokens: Tokens) -> Tokens:
-            place, new = random.randrange(len(tokens)), random.choice(self.items).label.plain
-            # A token already in use trades places, as it would have to on the board.
-            traded = [tokens[place] if token == new else token for token in tokens]
-            return (*traded[:place], new, *traded[place + 1 :])
+        right = self._tokens(self.right_picks)
+        wrong = [item.label.plain for item in self.items if not item.right]
+        # Wrong tokens are shared out among the blanks in order, so that each stands where it fits.
+        rivals = [(n * len(right) // len(wrong), token) for n, token in enumerate(wrong)]
 
-        answers = near_misses(self._tokens(self.right_picks), changed, random)
+        def changed(tokens: Tokens) -> Tokens:
+            if random.random() * len(right) >= len(rivals):  # too few: mix up the right ones too
+                return tuple(random.sample(tokens, len(tokens)))
+            place, new = random.choice([*rivals, *enumerate(right)])
+            return (*tokens[:place], new, *tokens[place + 1 :])
+
+        answers = near_misses(right, changed, random)
         return shuffled_poll(self.prompt, [join(" · ", map(code, t)) for t in answers], random)
 
     @property

@@ -191,6 +191,9 @@ error-fits-failed =
 error-one-dimensional =
     scikit-learn wants `X` as a table: a row per sample, a column per feature.
     For one feature use `x.reshape(-1, 1)`; for one sample, `[x]`.
+error-three-dimensional =
+    The model wants a table of rows and columns, and this has a third dimension.
+    Look for an extra pair of brackets, as in `[X]` where `X` is a table already.
 error-nan =
     The data has missing (`NaN`) or infinite values, which this step can't take.
     Fill them in first, for example with `SimpleImputer`, or drop those rows.

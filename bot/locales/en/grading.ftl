@@ -29,8 +29,9 @@ verdict-your-output = Your output:
 
 ## Near misses
 
-verdict-wrong-result = Your code runs, but its result isn't the expected one. Try working through this call by hand.
+verdict-wrong-result = Your code runs, but its result isn't the expected one. Check each step against the task, starting from this call.
 verdict-likely = This looks like a common mistake:
+verdict-unsteady = The same call gives different results at different times. Does your function keep something between calls, such as a variable outside it, or use randomness with no fixed seed?
 verdict-partly = Your code is right for some inputs, but not for this one. What is different about it?
 verdict-printed = Your function prints, but returns nothing. `print` only shows a value; `return` hands it back to the caller.
 verdict-no-return = Your function returned nothing (`None`). Make sure that every path through it ends in `return` with the result.
@@ -42,7 +43,7 @@ verdict-keys = The keys of your result differ from the expected ones: { $keys }.
 verdict-parts = The function should return { $count } values, with commas between them, in the task's order.
 verdict-many-numbers = One number is expected, but your function returns several. Is a last step missing, such as a sum or a mean?
 verdict-one-number = Several values are expected, but your function returns one number. If you sum or average, check `axis`.
-verdict-shape = Your result has the shape { $got }; it should be { $expected }. Check `axis`, and which rows and columns you keep.
+verdict-shape = Your result has the shape { $got }; it should be { $expected }. Check which rows and columns you keep, and any `axis` you give.
 verdict-extra-axis = Your result has an extra axis: its shape is { $got } instead of { $expected }. `.squeeze()` removes it.
 verdict-order = The values are right, but their order isn't. See which order the task asks for.
 verdict-not-finite = Your result has `nan` or `inf` in it. Look for a division by zero, a logarithm of zero or a missing value.

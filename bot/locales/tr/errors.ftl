@@ -191,6 +191,9 @@ error-fits-failed =
 error-one-dimensional =
     scikit-learn `X`'i tablo olarak ister: her örnek bir satır, her özellik bir sütun.
     Tek özellik için `x.reshape(-1, 1)`, tek örnek için `[x]` yaz.
+error-three-dimensional =
+    Model satır ve sütunlardan oluşan bir tablo bekliyor; bunun üçüncü bir boyutu var.
+    Fazladan köşeli parantez ara: `X` zaten tabloysa `[X]` yazma.
 error-nan =
     Veride eksik (`NaN`) ya da sonsuz değerler var; bu adım onlarla çalışamaz.
     Önce onları doldur (örneğin `SimpleImputer` ile) ya da o satırları çıkar.

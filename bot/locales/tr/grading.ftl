@@ -29,8 +29,9 @@ verdict-your-output = Senin çıktın:
 
 ## Near misses
 
-verdict-wrong-result = Kodun çalışıyor ama sonuç beklenenden farklı. Şu çağrıyı bir de elle adım adım izle.
+verdict-wrong-result = Kodun çalışıyor ama sonuç beklenenden farklı. Şu çağrıdan başlayıp her adımı görevle karşılaştır.
 verdict-likely = Bu, sık yapılan bir hataya benziyor:
+verdict-unsteady = Aynı çağrı her seferinde aynı sonucu vermiyor. Fonksiyonun çağrılar arasında bir şey saklıyor (örneğin dışarıdaki bir değişkende) ya da tohumu sabitlenmemiş rastgelelik kullanıyor olabilir mi?
 verdict-partly = Kodun bazı girdilerde doğru, bunda ise değil. Bu girdinin farkı ne olabilir?
 verdict-printed = Fonksiyonun yazdırıyor ama bir şey döndürmüyor. `print` değeri yalnızca gösterir; çağırana geri veren `return` olur.
 verdict-no-return = Fonksiyonun bir şey döndürmedi (`None`). Her durumda sonucu `return` ile döndürdüğünden emin ol.
@@ -42,7 +43,7 @@ verdict-keys = Sonucundaki anahtarlar beklenenlerden farklı. Beklenenler: { $ke
 verdict-parts = Fonksiyon { $count } değer döndürmeli: aralarına virgül koy, görevdeki sırayı izle.
 verdict-many-numbers = Tek bir sayı bekleniyor ama fonksiyonun birden çok değer döndürüyor. Toplam ya da ortalama gibi son bir adım eksik olabilir mi?
 verdict-one-number = Birden çok değer bekleniyor ama fonksiyonun tek bir sayı döndürüyor. Toplam ya da ortalama alıyorsan `axis` değerine bak.
-verdict-shape = Sonucunun şekli { $got }, oysa { $expected } olmalı. `axis` değerine, bir de hangi satır ve sütunları aldığına bak.
+verdict-shape = Sonucunun şekli { $got }, oysa { $expected } olmalı. Hangi satır ve sütunları aldığına, kullandıysan `axis` değerine bak.
 verdict-extra-axis = Sonucunda fazladan bir eksen var: şekli { $expected } yerine { $got }. `.squeeze()` bu ekseni kaldırır.
 verdict-order = Değerler doğru ama sıraları değil. Görevin hangi sırayı istediğine bak.
 verdict-not-finite = Sonucunda `nan` ya da `inf` var. Sıfıra bölme, sıfırın logaritması ya da eksik bir değer olabilir.

@@ -33,7 +33,7 @@ def read(turn: LearnerTurn, message: Message) -> None:
         _hold(turn, turn.place.held, content)
     elif not content.document and quiz.take_typed(turn, content.text):
         pass
-    elif _is_code(content):
+    elif _is_code(content) and not (open_exercise_of(turn) and _is_fragment(content)):
         _take_code(turn, content, graded=True)
     else:
         turn.announce(Asked(content.text.plain))
@@ -51,6 +51,12 @@ def reread(turn: LearnerTurn, message: Message) -> None:
 
 def _is_code(content: Content) -> bool:
     return bool(content.document) or (not content.media and looks_like_code(content.text))
+
+
+def _is_fragment(content: Content) -> bool:
+    """`np.unique` or `axis=0` is a question about the exercise rather than an attempt at it."""
+    plain = content.text.plain.strip()
+    return not content.document and "\n" not in plain and "(" not in plain
 
 
 @routes.command("run")

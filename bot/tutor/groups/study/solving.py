@@ -1,6 +1,8 @@
 """A member's side of the code round, in their private chat."""
 
-from sqlalchemy import select
+from functools import cache
+
+from sqlalchemy import Select, bindparam, select
 
 from bot.store.groups import Group, GroupRecords, Pass, Phase, Seat, Study
 from bot.tutor.groups.study.code_round import BoardChanged
@@ -35,10 +37,14 @@ def open_exercise(turn: LearnerTurn, token: str) -> None:
     turn.go(Solving(lesson_id=study.lesson_id, quiz_follows=False, opened_after=after))
 
 
-def _live_seats(turn: LearnerTurn) -> list[tuple[Seat, Study, Group]]:
+@cache
+def _live_seats_query() -> Select[Seat, Study, Group]:
     query = select(Seat, Study, Group).join_from(Seat, Study).join(Group)
-    query = query.where(Seat.learner_id == turn.learner.id, Study.ended_at.is_(None))
-    return list(turn.records.session.execute(query).all())
+    return query.where(Seat.learner_id == bindparam("learner"), Study.ended_at.is_(None))
+
+
+def _live_seats(turn: LearnerTurn) -> list[tuple[Seat, Study, Group]]:
+    return list(turn.records.session.execute(_live_seats_query(), {"learner": turn.learner.id}))
 
 
 @routes.on(Attempted)
