@@ -4,28 +4,13 @@ import asyncio
 import time
 from itertools import count
 
-from benchmarks.cold_jail import tree_source
+from benchmarks.cold_jail import gini_source, tree_source
 from benchmarks.harness import STOCK, megabytes, newcomer, percentile, running, scratch, timed
 from tests.botapi import BotApi, FidanProcess, User
 
 EXERCISE = "/exercise split-criterion"
-GINI = """import numpy as np
-
-def gini(labels):
-    _, counts = np.unique(labels, return_counts=True)
-    shares_{n} = counts / counts.sum()
-    return 1 - np.sum(shares_{n} ** 2)
-
-print(gini([0, 0, 1, 1]))
-print(gini([0, 0, 0, 1]))"""
 PAUSE_SECONDS = 0.1  # one learner at a time: each finds the bot at rest
 CLASS_SIZE, SUSTAINED_SECONDS, LOOPERS = 100, 15, 20
-
-_serial = count()
-
-
-def gini() -> str:
-    return GINI.format(n=next(_serial))
 
 
 async def one_at_a_time(user: User, texts: list[str], expected: str) -> list[float]:
@@ -38,15 +23,16 @@ async def one_at_a_time(user: User, texts: list[str], expected: str) -> list[flo
 
 async def side_by_side(api: BotApi, stock_api: BotApi) -> None:
     for name, make, runs, ours_says, stock_says in (
-        ("verdict on Gini", gini, 40, "✅", "0.375"),
+        ("verdict on Gini", gini_source, 40, "✅", "0.375"),
         ("/run: fit a tree", lambda: f"/run {tree_source()}", 15, "1.0", "1.0"),
     ):
-        medians = []
-        for side, expected in ((api, ours_says), (stock_api, stock_says)):
-            user = await newcomer(side, EXERCISE)
-            seconds = await one_at_a_time(user, [make() for _ in range(runs)], expected)
-            medians.append(percentile(seconds, 50))
-        ours, stock = medians
+        sides = [(await newcomer(api, EXERCISE), ours_says)]
+        sides += [(await newcomer(stock_api, EXERCISE), stock_says)]
+        rounds = [
+            [(await one_at_a_time(user, [make()], says))[0] for user, says in sides]
+            for _ in range(runs)
+        ]
+        ours, stock = (percentile(seconds, 50) for seconds in zip(*rounds, strict=True))
         print(f"{name}: {ours:.1f} ms, cold jail {stock:.0f} ms, {stock / ours:.1f}x")
 
 
@@ -56,7 +42,7 @@ async def sustained(api: BotApi) -> None:
 
     async def submit(user: User) -> None:
         while time.perf_counter() - started < SUSTAINED_SECONDS:
-            await timed(user, gini(), "✅")
+            await timed(user, gini_source(), "✅")
             next(verdicts)
 
     await asyncio.gather(*map(submit, users))
@@ -67,7 +53,7 @@ async def beside_endless_loops(api: BotApi) -> None:
     user = await newcomer(api, EXERCISE)
     for _ in range(LOOPERS):
         api.user().send("/run while True: pass")
-    seconds = await one_at_a_time(user, [gini() for _ in range(25)], "✅")
+    seconds = await one_at_a_time(user, [gini_source() for _ in range(25)], "✅")
     median, worst = percentile(seconds, 50), 1000 * max(seconds)
     print(f"verdict beside {LOOPERS} endless loops: median {median:.0f} ms, worst {worst:.0f} ms")
 

@@ -10,10 +10,13 @@ _serial = itertools.count()
 _GINI = """
 import numpy as np
 
-def gini_impurity(labels):
+def gini(labels):
     _, counts = np.unique(labels, return_counts=True)
     shares_{n} = counts / counts.sum()
     return 1 - np.sum(shares_{n} ** 2)
+
+print(gini([0, 0, 1, 1]))
+print(gini([0, 0, 0, 1]))
 """
 _TREE = """
 from sklearn.datasets import load_iris

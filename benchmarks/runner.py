@@ -4,19 +4,19 @@ import asyncio
 import math
 import sys
 import time
-from collections import Counter
 from collections.abc import Awaitable, Callable
-from statistics import median, quantiles
+from dataclasses import replace
+from functools import cache
+from statistics import median
 
 import psutil
 
 from benchmarks.cold_jail import gini_source, run_cold, tree_source
-from bot.sandbox import Call, Job, LocalRunner
+from bot.course import Course, Lesson
+from bot.grading.key import AnswerKeys
+from bot.sandbox import Job, LocalRunner
 
-_LABELS = [[(row * case) % 3 for row in range(case + 2)] for case in range(30)]
-_EXPECTED = [1 - sum((n / len(each)) ** 2 for n in Counter(each).values()) for each in _LABELS]
-_CALLS = tuple(Call("gini_impurity", (labels,)) for labels in _LABELS)
-_RUNS, _COLD_RUNS = 50, 7
+_ROUNDS = 25
 _PAUSE_SECONDS = 0.15
 _LOAD_SECONDS, _CLIENTS = 10, 16
 _LOOPS = 20
@@ -25,18 +25,26 @@ _SOAK_RUNS = 10_000
 _Attempt = Callable[[LocalRunner], Awaitable[None]]
 
 
+@cache
+def _keys(runner: LocalRunner) -> AnswerKeys:
+    return AnswerKeys(runner)
+
+
+@cache
+def _lesson() -> Lesson:
+    return Course.open().lesson("split-criterion", "en")
+
+
 async def gini(runner: LocalRunner) -> None:
-    outcome = await runner.run(Job((gini_source(),), calls=_CALLS, forbidden=("sklearn",)))
-    for returned, expected in zip(outcome.returns, _EXPECTED, strict=True):
+    """The very job that grades the exercise."""
+    key = await _keys(runner).key(_lesson())
+    outcome = await runner.run(replace(key.template, sources=(gini_source(),)))
+    for returned, expected in zip(outcome.returns, key.expected, strict=True):
         assert math.isclose(returned.value, expected, abs_tol=1e-9)
 
 
 async def tree(runner: LocalRunner) -> None:
     assert (await runner.run(Job((tree_source(),), notebook=True))).output == "1.0\n"
-
-
-def cold_gini() -> str:
-    return f"{gini_source()}\nfor labels in {_LABELS}: print(gini_impurity(labels))"
 
 
 async def timed(runner: LocalRunner, attempt: _Attempt, runs: int, pause: float) -> list[float]:
@@ -50,12 +58,16 @@ async def timed(runner: LocalRunner, attempt: _Attempt, runs: int, pause: float)
 
 
 async def latency(runner: LocalRunner, attempt: _Attempt, cold_source: Callable[[], str]) -> None:
-    cold = median(run_cold(cold_source())[0] for _ in range(_COLD_RUNS))
-    print(f"{attempt.__name__}: cold jail {cold * 1000:.0f} ms")
-    for label, pause in ("on an idle runner", _PAUSE_SECONDS), ("back to back", 0):
-        seconds = await timed(runner, attempt, _RUNS, pause)
-        middle, slow = median(seconds), quantiles(seconds, n=20)[-1]
-        print(f"  {label}: {middle * 1000:.1f} ms ({cold / middle:.0f}x), p95 {slow * 1000:.1f} ms")
+    """The two take turns after the same pause, so that a slow spell of the machine hits both."""
+    cold, idle = [], []
+    for _ in range(_ROUNDS):
+        await asyncio.sleep(_PAUSE_SECONDS)
+        cold.append(run_cold(cold_source())[0])
+        idle += await timed(runner, attempt, 1, _PAUSE_SECONDS)
+    print(f"{attempt.__name__}: cold jail {median(cold) * 1000:.0f} ms")
+    busy = await timed(runner, attempt, _ROUNDS, pause=0)
+    for label, seconds in ("on an idle runner", idle), ("back to back", busy):
+        print(f"  {label}: {median(seconds) * 1000:.1f} ms ({median(cold) / median(seconds):.0f}x)")
 
 
 def family() -> list[psutil.Process]:
@@ -80,7 +92,7 @@ async def throughput(runner: LocalRunner) -> None:
     runs = sum(await asyncio.gather(*(client() for _ in range(_CLIENTS))))
     rate = runs / (time.perf_counter() - started)
     ours, theirs = ((b - a) * 1000 / runs for a, b in zip(before, cpu_seconds(), strict=True))
-    print(f"sustained: {rate:.0f} runs/s of {len(_CALLS)} calls")
+    print(f"sustained: {rate:.0f} runs/s")
     print(f"  CPU per run: {ours:.1f} ms in the supervisor, {theirs:.1f} ms in the sandbox")
 
 
@@ -126,7 +138,8 @@ async def main() -> None:
             await soak(runner)
             return
         await idle_memory()
-        await latency(runner, gini, cold_gini)
+        cases = [case.args for case in (await _keys(runner).key(_lesson())).check.cases]
+        await latency(runner, gini, lambda: f"{gini_source()}\nfor c in {cases}: print(gini(*c))")
         await latency(runner, tree, tree_source)
         await throughput(runner)
         await fairness(runner)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 SINGLE_QUOTES = "'‘’‚"
 DOUBLE_QUOTES = '"“”„'
@@ -18,18 +19,20 @@ def _strings(family: str, any_closes: bool) -> Iterator[str]:
         yield rf"[{opening}](?:\\.|{field}|[^{closing}\\\n])*+[{closing}]"
 
 
-def _literal(any_closes: bool) -> str:
+@cache
+def _literal(any_closes: bool) -> re.Pattern[str]:
     strings = "|".join((*_strings(SINGLE_QUOTES, any_closes), *_strings(DOUBLE_QUOTES, any_closes)))
     prefix = r"(?:\b(?i:(?P<formatted>fr?|rf)|br?|rb?|u))?"
     apostrophe = r"\b(?!(?i:[rbfu]{1,2}|and|else|if|in|is|not|or|return)['’])[^\W\d]++['’](?=\w)"
-    return rf"(?s)(?P<comment>#[^\n]*)|\\.|{apostrophe}|{prefix}(?P<string>{strings})"
+    return re.compile(rf"(?s)(?P<comment>#[^\n]*)|\\.|{apostrophe}|{prefix}(?P<string>{strings})")
 
 
 def literals(source: str, *, any_closes: bool = False) -> Iterator[re.Match[str]]:
     """Comments and strings. With `any_closes`, a curly quote can end what a straight one began."""
-    return (found for found in re.finditer(_literal(any_closes), source) if found.lastgroup)
+    return (found for found in _literal(any_closes).finditer(source) if found.lastgroup)
 
 
+@lru_cache(maxsize=8)  # one repair after another asks about the same source
 def masked(source: str) -> str:
     """The source with every character of a string turned into `"`, and of a comment into `#`."""
     pieces, done = [], 0

@@ -24,6 +24,12 @@ def _refuse(value: object) -> Value:
     raise TypeError(f"{type(value).__name__} is not plain data")
 
 
+def _is_flat(items: list[Value]) -> bool:
+    """Whether JSON can take a list as it is, decided without a loop in Python."""
+    kinds = set(map(type, items))
+    return kinds <= _AS_IS or (kinds == {int} and min(items) > -_LONG and max(items) < _LONG)
+
+
 def encode(value: Value, simplify: Callable[[Any], Value] = _refuse) -> bytes:
     """`simplify` gives a plain stand-in for an object of any other kind."""
     [tree] = _Encoder(simplify).each([value])
@@ -64,6 +70,8 @@ class _Encoder:
             return {"tuple": self.each(value)}
         if isinstance(value, np.ndarray):
             return self._array(np.asarray(value))
+        if type(value) is list and _is_flat(value):
+            return value
         if isinstance(value, _LISTS):
             return self.each(value)  # type: ignore[arg-type]
         if isinstance(value, Mapping):
