@@ -17,7 +17,6 @@ from bot.telegram import TelegramChannel
 
 log = logging.getLogger(__name__)
 
-_COLLECT_AFTER_OBJECTS = 50_000  # Python's default of 700 is less than one batch makes
 _DRAIN_SECONDS = 3
 _DATABASE_RETRY_SECONDS = 1
 _HEALTH_AFTER_SECONDS = 1  # its imports would delay the first reply
@@ -33,7 +32,6 @@ async def serve_telegram(settings: Settings, token: str) -> None:
         async with TelegramChannel(token, settings.api_url, settings.pacing, inbox) as channel:
             engine = school.engine(inbox, channel)
             gc.freeze()
-            gc.set_threshold(_COLLECT_AFTER_OBJECTS)
             await alongside(
                 _listen_then_drain(settings, channel, engine),
                 engine.run(),

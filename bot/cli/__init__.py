@@ -1,5 +1,6 @@
 """The `fidan` command. Each command imports what it needs, so that all of them start quickly."""
 
+import gc
 import io
 import sys
 
@@ -11,8 +12,11 @@ from bot.course import LessonError
 from bot.errors import SetupError
 from bot.sandbox import NoSandboxError, RunnerDownError
 
+_COLLECT_AFTER_OBJECTS = 50_000  # the default is less than one import or one batch makes
+
 
 def main() -> None:
+    gc.set_threshold(_COLLECT_AFTER_OBJECTS)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     commands = typer.Typer(
