@@ -1,7 +1,18 @@
+import asyncio
+import tempfile
+from pathlib import Path
+
 import pytest
 from hypothesis import settings
 
+from bot.course import Course
+from bot.grading import Grader
+from bot.sandbox import LocalRunner
+from bot.sandbox.server import serve
+from bot.store.database import Database
+from tests.classroom import Classroom
 from tests.postgres import Postgres
+from tests.waiting import until
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -9,24 +20,30 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 async def runner():
-    from bot.sandbox import LocalRunner
-
     async with LocalRunner() as started:
         await started.ready()
         yield started
 
 
 @pytest.fixture(scope="session")
-def course():
-    from bot.course import Course
+async def runner_url(runner):
+    """The same runner for a bot in a process of its own, which then need not warm one up."""
+    with tempfile.TemporaryDirectory() as folder:
+        socket = Path(folder) / "runner.sock"
+        serving = asyncio.create_task(serve(runner, f"unix://{socket}"))
+        await until(socket.exists)
+        yield f"unix://{socket}"
+        serving.cancel()
+        await asyncio.wait([serving])
 
+
+@pytest.fixture(scope="session")
+def course():
     return Course.open()
 
 
 @pytest.fixture(scope="session")
 def grader(runner):
-    from bot.grading import Grader
-
     return Grader(runner)
 
 
@@ -45,15 +62,11 @@ async def database_url(request, tmp_path):
 
 @pytest.fixture
 async def database(database_url):
-    from bot.store.database import Database
-
     async with Database(database_url) as opened:
         yield opened
 
 
 @pytest.fixture
 async def room(course, database, runner, grader):
-    from tests.classroom import Classroom
-
     async with Classroom(course, database, runner, grader) as opened:
         yield opened

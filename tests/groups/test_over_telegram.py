@@ -2,8 +2,8 @@ from tests.botapi import BotApi, FidanProcess
 from tests.groups.club import LESSON
 
 
-async def test_a_session_runs_in_a_topic_and_another_outlives_an_upgrade(tmp_path):
-    async with BotApi() as api, FidanProcess(api, tmp_path):
+async def test_a_session_runs_in_a_topic_and_another_outlives_an_upgrade(tmp_path, runner_url):
+    async with BotApi() as api, FidanProcess(api, tmp_path, runner_url=runner_url):
         ada, bora = api.user("Ada"), api.user("<b>Bora</b> `x` **y**")
         forum = api.group("Forum", ada, bora, forum=True)
         topic = forum.open_topic("Trees")

@@ -7,6 +7,7 @@ import psutil
 import pytest
 
 from bot.sandbox import Call, Job, Limits, LocalRunner, Returned, RunnerDownError, Stop
+from tests.waiting import until
 
 TIGHT = Limits(
     cpu_seconds=1,
@@ -35,12 +36,6 @@ class Watched(LocalRunner):
 
     def children(self):
         return [child for warm in self.warm_processes() for child in warm.children()]
-
-
-async def until(condition):
-    async with asyncio.timeout(30):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
 
 
 @pytest.fixture(scope="module")

@@ -51,7 +51,7 @@ async def play(user, moves, script, moved):
             script.append((screen.text, screen.labels))
 
 
-async def _run(folder, scripts, moves, seed=0, kills=0, fault_rate=0.0):
+async def _run(folder, scripts, moves, seed=0, kills=0, fault_rate=0.0, **settings):
     folder.mkdir()
     random, made = Random(seed), asyncio.Semaphore(0)
 
@@ -67,7 +67,7 @@ async def _run(folder, scripts, moves, seed=0, kills=0, fault_rate=0.0):
 
     async with BotApi(patience=120) as api:
         users = [api.user(f"Learner {n}", ("en", "tr")[n % 2]) for n in range(len(scripts))]
-        async with FidanProcess(api, folder) as fidan:
+        async with FidanProcess(api, folder, **settings) as fidan:
             api.faults.at_random(seed, fault_rate)
             async with asyncio.TaskGroup() as group:
                 group.create_task(kill_now_and_then(fidan))
@@ -79,7 +79,7 @@ async def _run(folder, scripts, moves, seed=0, kills=0, fault_rate=0.0):
         return Ending(final_state(folder), len(users) * moves, spoiled, api.refused)
 
 
-async def calm_and_stormy(folder, *, learners, moves, kills, fault_rate, seed):
+async def calm_and_stormy(folder, *, learners, moves, kills, fault_rate, seed, **settings):
     scripts = [[] for _ in range(learners)]
-    calm = await _run(folder / "calm", scripts, moves)
-    return calm, await _run(folder / "stormy", scripts, moves, seed, kills, fault_rate)
+    calm = await _run(folder / "calm", scripts, moves, **settings)
+    return calm, await _run(folder / "stormy", scripts, moves, seed, kills, fault_rate, **settings)

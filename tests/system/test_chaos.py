@@ -5,9 +5,9 @@ from tests.system.chaos import calm_and_stormy, final_state
 from tests.system.playing import RIGHT, next_screen
 
 
-async def test_kills_and_faults_leave_the_state_of_an_undisturbed_run(tmp_path):
+async def test_kills_and_faults_leave_the_state_of_an_undisturbed_run(tmp_path, runner_url):
     calm, stormy = await calm_and_stormy(
-        tmp_path, learners=8, moves=25, kills=2, fault_rate=0.04, seed=1
+        tmp_path, learners=8, moves=25, kills=2, fault_rate=0.04, seed=1, runner_url=runner_url
     )
     assert stormy.spoiled_calls > 10
     assert stormy.refused == []

@@ -16,12 +16,13 @@ ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture
-def fidan(tmp_path):
+def fidan(tmp_path, runner_url):
     async def call(*arguments, typed="", **settings):
         environment = {
             "PYTHONPATH": str(ROOT),
             "HOME": str(tmp_path),
             "LANG": "C.UTF-8",
+            "FIDAN_RUNNER_URL": runner_url,
             **{f"FIDAN_{name.upper()}": str(value) for name, value in settings.items()},
         }
         return await asyncio.to_thread(

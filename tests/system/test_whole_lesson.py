@@ -26,14 +26,16 @@ async def answer_rightly(user, screen, question):
 
 
 @pytest.mark.parametrize("language", ["en", "tr"])
-async def test_a_learner_takes_the_whole_lesson_across_a_restart(api, tmp_path, course, language):
+async def test_a_learner_takes_the_whole_lesson_across_a_restart(
+    api, tmp_path, course, runner_url, language
+):
     lesson, user = course.lesson("split-criterion", language), api.user("Learner", language)
 
     async def tap(label=0):
         await user.tap(label).toast()
         return await next_screen(user)
 
-    async with FidanProcess(api, tmp_path) as fidan:
+    async with FidanProcess(api, tmp_path, runner_url=runner_url) as fidan:
         for command in ("/start", "/start split-criterion"):
             user.send(command)
             await next_screen(user)
