@@ -5,8 +5,8 @@ import time
 from itertools import count
 
 from benchmarks.cold_jail import gini_source, tree_source
-from benchmarks.harness import STOCK, megabytes, newcomer, percentile, running, scratch, timed
-from tests.botapi import BotApi, FidanProcess, User
+from benchmarks.harness import STOCK, newcomer, percentile, running, timed
+from tests.botapi import BotApi, User
 
 EXERCISE = "/exercise split-criterion"
 PAUSE_SECONDS = 0.1  # one learner at a time: each finds the bot at rest
@@ -58,20 +58,7 @@ async def beside_endless_loops(api: BotApi) -> None:
     print(f"verdict beside {LOOPERS} endless loops: median {median:.0f} ms, worst {worst:.0f} ms")
 
 
-async def start_up() -> None:
-    with scratch() as folder:
-        async with BotApi() as api:
-            user, started = api.user(), time.perf_counter()
-            user.send("/start")
-            async with FidanProcess(api, folder) as bot:
-                await user.reply()
-                print(f"first answer: {time.perf_counter() - started:.2f} s after starting")
-                await asyncio.sleep(10)
-                print(f"idle, bot and runner: {megabytes(bot, with_runner=True):.0f} MB PSS")
-
-
 async def main() -> None:
-    await start_up()
     async with running() as (api, _):
         async with running(STOCK) as (stock_api, _):
             await asyncio.sleep(8)
