@@ -32,7 +32,7 @@ async def main() -> None:
     for copies, seconds in zip((1, COPIES), zip(*rounds, strict=True), strict=True):
         size = copies * len(course.ids)
         print(
-            f"{size} lessons: first answer in {median(seconds):.2f} s, worst {max(seconds):.2f} s"
+            f"{size} lessons: answered in {median(seconds):.2f} s, worst {max(seconds):.2f} s"
         )
     async with running() as (_, bot):
         await asyncio.sleep(10)
