@@ -31,9 +31,7 @@ async def main() -> None:
         rounds = [(await first_answer(), await first_answer(lessons=large)) for _ in range(ROUNDS)]
     for copies, seconds in zip((1, COPIES), zip(*rounds, strict=True), strict=True):
         size = copies * len(course.ids)
-        print(
-            f"{size} lessons: answered in {median(seconds):.2f} s, worst {max(seconds):.2f} s"
-        )
+        print(f"{size} lessons: answered in {median(seconds):.2f} s, worst {max(seconds):.2f} s")
     async with running() as (_, bot):
         await asyncio.sleep(10)
         print(f"idle, bot and runner: {megabytes(bot, with_runner=True):.0f} MB PSS")
