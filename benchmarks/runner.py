@@ -14,7 +14,8 @@ import psutil
 from benchmarks.cold_jail import gini_source, run_cold, tree_source
 from bot.course import Course, Lesson
 from bot.grading.key import AnswerKeys
-from bot.sandbox import Job, LocalRunner
+from bot.sandbox import Job
+from bot.sandbox.local import LocalRunner
 
 _ROUNDS = 25
 _PAUSE_SECONDS = 0.15

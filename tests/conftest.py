@@ -7,7 +7,7 @@ from hypothesis import settings
 
 from bot.course import Course
 from bot.grading import Grader
-from bot.sandbox import LocalRunner
+from bot.sandbox.local import LocalRunner
 from bot.sandbox.server import serve
 from bot.store.database import Database
 from tests.classroom import Classroom

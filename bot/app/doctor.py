@@ -10,7 +10,8 @@ from sqlalchemy import func, select
 from bot.app.runner import files_to_hide, open_runner
 from bot.course import Course, LessonError
 from bot.errors import SetupError
-from bot.sandbox import RunnerDownError, inspect_layers
+from bot.sandbox import RunnerDownError
+from bot.sandbox.doctor import inspect_layers
 from bot.settings import Settings
 from bot.store.address import Address
 from bot.store.database import read_only

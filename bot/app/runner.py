@@ -4,7 +4,8 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from bot.sandbox import LocalRunner, Runner
+from bot.sandbox import Runner
+from bot.sandbox.local import LocalRunner
 from bot.settings import Settings
 
 

@@ -6,7 +6,8 @@ from bot.app.lifetime import alongside, until_told_to_stop
 from bot.app.runner import files_to_hide
 from bot.course import Course
 from bot.errors import SetupError
-from bot.sandbox import LocalRunner, Runner
+from bot.sandbox import Runner
+from bot.sandbox.local import LocalRunner
 from bot.sandbox.server import serve
 from bot.settings import Settings
 

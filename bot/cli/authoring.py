@@ -56,7 +56,7 @@ def check(path: CoursePath = None) -> None:
     from rich.progress import Progress
 
     from bot.authoring.checker import read_course, run_lessons
-    from bot.sandbox import LocalRunner
+    from bot.sandbox.local import LocalRunner
 
     words, reading = _words(), read_course(_open(path))
     # These come first, so that they are seen even on a machine that has no sandbox.
@@ -82,7 +82,7 @@ def check(path: CoursePath = None) -> None:
 def draw(path: CoursePath = None) -> None:
     """Write the lessons' figures as PNG files."""
     from bot.authoring.figures import draw_course
-    from bot.sandbox import LocalRunner
+    from bot.sandbox.local import LocalRunner
 
     course = _open(path)
 

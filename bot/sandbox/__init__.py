@@ -1,6 +1,8 @@
-"""Runs untrusted Python, confined. See docs/sandbox.md."""
+"""Runs untrusted Python, confined. See docs/sandbox.md.
 
-from bot.sandbox.doctor import LayerState, inspect_layers
+Only the contract is imported here: the warm process loads this file, and forks all that it loads.
+"""
+
 from bot.sandbox.job import (
     Ask,
     Call,
@@ -19,7 +21,6 @@ from bot.sandbox.job import (
     Table,
     Value,
 )
-from bot.sandbox.local import LocalRunner
 
 __all__ = [
     "Ask",
@@ -27,9 +28,7 @@ __all__ = [
     "Column",
     "Frame",
     "Job",
-    "LayerState",
     "Limits",
-    "LocalRunner",
     "NoSandboxError",
     "Opaque",
     "Outcome",
@@ -40,5 +39,4 @@ __all__ = [
     "Stop",
     "Table",
     "Value",
-    "inspect_layers",
 ]

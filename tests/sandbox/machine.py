@@ -8,7 +8,8 @@ import sys
 
 import pyseccomp
 
-from bot.sandbox import Job, LocalRunner, NoSandboxError
+from bot.sandbox import Job, NoSandboxError
+from bot.sandbox.local import LocalRunner
 
 _PR_SET_SECCOMP = 22
 

@@ -9,7 +9,9 @@ import numpy as np
 import pytest
 
 import bot
-from bot.sandbox import Job, LocalRunner, NoSandboxError, inspect_layers
+from bot.sandbox import Job, NoSandboxError
+from bot.sandbox.doctor import inspect_layers
+from bot.sandbox.local import LocalRunner
 
 NOBODY = 65534
 ROOT = Path(bot.__file__).parents[1]

@@ -6,7 +6,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from bot.sandbox import Call, Job, Limits, LocalRunner, Returned, RunnerDownError, Stop
+from bot.sandbox import Call, Job, Limits, Returned, RunnerDownError, Stop
+from bot.sandbox.local import LocalRunner
 from tests.waiting import until
 
 TIGHT = Limits(
