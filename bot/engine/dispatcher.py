@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 
 _PRUNE_EVERY = timedelta(hours=1)
 _NAP_SECONDS = 60.0
+_CROWD_JOBS, _GATHER_SECONDS = 32, 0.03
 _SHARED_NAP_SECONDS = 0.05  # other replicas fill a shared inbox without waking this one
 
 
@@ -80,6 +81,7 @@ class Dispatcher:
             self._inbox.stirred.clear()
             await self._tend()
             if await self._handle_ready() < BATCH_SIZE:
+                await self._gather()
                 await self._rest()
 
     async def _recover(self) -> None:
@@ -103,6 +105,11 @@ class Dispatcher:
         if due := self._timers.take_due(session, now):
             self._inbox.add(session, due)
         return self._timers.next_due(session)
+
+    async def _gather(self) -> None:
+        """While runs compete for the CPU, fewer and fuller transactions leave more for them."""
+        if len(self._jobs.unfinished) > _CROWD_JOBS:
+            await asyncio.sleep(_GATHER_SECONDS)
 
     async def _rest(self) -> None:
         seconds = self._nap_seconds

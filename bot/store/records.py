@@ -34,6 +34,10 @@ class Records:
             if progress:
                 self._progress[learner.id, progress.lesson_id] = progress
 
+    @property
+    def loaded_ids(self) -> Collection[int]:
+        return self._learners.keys()
+
     def learner(self, learner_id: int) -> Learner | None:
         if learner_id not in self._learners:
             self.preload([learner_id])

@@ -1,8 +1,10 @@
 """Groups within one transaction. What a burst of votes needs is loaded once."""
 
 import secrets
+from collections.abc import Collection
+from functools import cache
 
-from sqlalchemy import select
+from sqlalchemy import Select, bindparam, select
 from sqlalchemy.orm import Session
 
 from bot.store.groups.tables import Group, GroupChat, Member, Seat, Study, Vote
@@ -10,6 +12,13 @@ from bot.store.groups.tables import Group, GroupChat, Member, Seat, Study, Vote
 
 def new_token() -> str:
     return secrets.token_hex(12)
+
+
+@cache
+def _live_seats() -> Select[Seat, Study, Group]:
+    query = select(Seat, Study, Group).join_from(Seat, Study).join(Group)
+    theirs = Seat.learner_id.in_(bindparam("ids", expanding=True))
+    return query.where(theirs, Study.ended_at.is_(None))
 
 
 class GroupRecords:
@@ -20,6 +29,7 @@ class GroupRecords:
         self._studies: dict[int, list[Study]] = {}
         self._seats: dict[int, dict[int, Seat]] = {}
         self._votes: dict[tuple[int, int], dict[int, Vote]] = {}
+        self._seated: dict[int, list[tuple[Seat, Study, Group]]] = {}
 
     @classmethod
     def of(cls, session: Session) -> "GroupRecords":
@@ -85,7 +95,19 @@ class GroupRecords:
             seat = Seat(study_id=study.id, learner_id=learner_id, hosts=False, missed=0, points=0)
             seats[learner_id] = seat
             self.session.add(seat)
+            self._seated.pop(learner_id, None)
         return seats[learner_id]
+
+    def live_seats(
+        self, learner_id: int, along_with: Collection[int] = ()
+    ) -> list[tuple[Seat, Study, Group]]:
+        """A learner's seats in any group. The same query serves the learners `along_with`."""
+        if learner_id not in self._seated:
+            ids = {learner_id, *along_with}
+            self._seated |= {each: [] for each in ids}
+            for seat, study, group in self.session.execute(_live_seats(), {"ids": [*ids]}):
+                self._seated[seat.learner_id].append((seat, study, group))
+        return [found for found in self._seated[learner_id] if not found[1].ended_at]
 
     def votes(self, study: Study) -> dict[int, Vote]:
         """Those on the current question."""
@@ -106,3 +128,4 @@ class GroupRecords:
         """For after rows have been moved or deleted by a statement."""
         for loaded in (self._groups, self._members, self._studies, self._seats, self._votes):
             loaded.clear()
+        self._seated.clear()

@@ -1,8 +1,6 @@
 """A member's side of the code round, in their private chat."""
 
-from functools import cache
-
-from sqlalchemy import Select, bindparam, select
+from sqlalchemy import select
 
 from bot.store.groups import Group, GroupRecords, Pass, Phase, Seat, Study
 from bot.tutor.groups.study.code_round import BoardChanged
@@ -37,14 +35,10 @@ def open_exercise(turn: LearnerTurn, token: str) -> None:
     turn.go(Solving(lesson_id=study.lesson_id, quiz_follows=False, opened_after=after))
 
 
-@cache
-def _live_seats_query() -> Select[Seat, Study, Group]:
-    query = select(Seat, Study, Group).join_from(Seat, Study).join(Group)
-    return query.where(Seat.learner_id == bindparam("learner"), Study.ended_at.is_(None))
-
-
 def _live_seats(turn: LearnerTurn) -> list[tuple[Seat, Study, Group]]:
-    return list(turn.records.session.execute(_live_seats_query(), {"learner": turn.learner.id}))
+    return GroupRecords.of(turn.records.session).live_seats(
+        turn.learner.id, turn.records.loaded_ids
+    )
 
 
 @routes.on(Attempted)
