@@ -1,4 +1,5 @@
 import asyncio
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -53,11 +54,20 @@ def postgres():
         yield server
 
 
+@pytest.fixture(scope="session")
+async def migrated(postgres, tmp_path_factory):
+    """A file and the name of a PostgreSQL database to copy, which is quicker than migrating."""
+    file, url = tmp_path_factory.mktemp("migrated") / "fidan.db", await postgres.new_database()
+    async with Database(f"sqlite:///{file}"), Database(url):
+        return file, url.rpartition("/")[2]
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
-async def database_url(request, tmp_path):
+async def database_url(request, tmp_path, postgres, migrated):
+    file, name = migrated
     if request.param == "sqlite":
-        return f"sqlite+aiosqlite:///{tmp_path}/fidan.db"
-    return await request.getfixturevalue("postgres").new_database()
+        return f"sqlite+aiosqlite:///{shutil.copy(file, tmp_path)}"
+    return await postgres.new_database(template=name)
 
 
 @pytest.fixture

@@ -48,10 +48,10 @@ class Postgres:
     def stop(self):
         self._call("pg_ctl", "stop", "-m", "immediate")
 
-    async def new_database(self):
+    async def new_database(self, template="template1"):
         name, server = next(self._names), f"fidan@127.0.0.1:{self.port}"
         connection = await asyncpg.connect(f"postgresql://{server}/postgres")
-        await connection.execute(f"CREATE DATABASE {name}")
+        await connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         await connection.close()
         return f"postgresql+asyncpg://{server}/{name}"
 
