@@ -4,9 +4,6 @@ import asyncio
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 
-from rich.console import Console
-from rich.table import Table
-
 from bot.settings import Settings
 
 
@@ -17,27 +14,26 @@ def stats() -> None:
 
     url, now = Settings().database_url, datetime.now(UTC)
     found = asyncio.run(read_only(url, lambda session: gather(session, now)))
-    console = Console(markup=False, highlight=False, emoji=False)
-    console.print(f"Learners: {found.learners} ({found.active} in the last {QUIET_FOR.days} days)")
+    print(f"Learners: {found.learners} ({found.active} in the last {QUIET_FOR.days} days)")
     _table(
-        console,
         "Reported problems",
         ("Lesson", "Item", "Language", "Reports", "Latest"),
         ((id_, item or "verdict", *rest, at.date()) for id_, item, *rest, at in found.reports),
     )
-    _table(console, "Where learners drop out", ("Lesson", "At", "Learners"), found.drop_outs)
+    _table("Where learners drop out", ("Lesson", "At", "Learners"), found.drop_outs)
     _table(
-        console,
         "Hardest questions",
         ("Lesson", "Question", "Answers", "Right"),
         ((*item, f"{share:.0%}") for *item, share in found.hardest),
     )
-    _table(console, "Commonest mistakes", ("Lesson", "Mistake", "Learners"), found.mistakes)
+    _table("Commonest mistakes", ("Lesson", "Mistake", "Learners"), found.mistakes)
 
 
-def _table(
-    console: Console, title: str, headers: Sequence[str], rows: Iterable[Iterable[object]]
-) -> None:
+def _table(title: str, headers: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+
+    console = Console(markup=False, highlight=False, emoji=False)
     table = Table(*headers, box=None, header_style="dim")
     for row in rows:
         table.add_row(*map(str, row))
