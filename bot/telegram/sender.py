@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from contextlib import suppress
 from dataclasses import replace
 
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
@@ -23,6 +24,8 @@ from bot.telegram.transport import NoAnswerError
 from bot.tutor.events import Chat, Migration, Presence
 
 log = logging.getLogger(__name__)
+
+_LAST_CALL_SECONDS = 1
 
 
 class Sender:
@@ -54,7 +57,7 @@ class Sender:
         lane, pace, backoff = self._lanes[chat.id], await self._pace(chat), Backoff()
         while parcel := await lane.next(pace):
             try:
-                failure = await self._try(lane, parcel)
+                failure = await self._see_through(lane, parcel)
             finally:
                 self._spend(chat, pace, parcel)
             if failure is None:
@@ -64,6 +67,16 @@ class Sender:
                 log.warning("Cannot send to chat %d, and will keep trying: %s", chat.id, failure)
             await backoff.pause(failure)
         del self._lanes[chat.id]
+
+    async def _see_through(self, lane: Lane, parcel: Parcel) -> TelegramError | None:
+        """A stop waits a moment for a call under way, or it would be repeated or lost."""
+        attempt = asyncio.create_task(self._try(lane, parcel))
+        try:
+            return await asyncio.shield(attempt)
+        except asyncio.CancelledError:
+            with suppress(TimeoutError, LeadLostError):
+                await asyncio.wait_for(attempt, _LAST_CALL_SECONDS)
+            raise
 
     async def _try(self, lane: Lane, parcel: Parcel) -> TelegramError | None:
         """Returns a failure that may pass."""

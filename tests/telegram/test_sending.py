@@ -225,7 +225,9 @@ async def test_no_task_is_left_for_a_chat_that_has_been_served(api, rig):
     people = [api.user(started=True) for _ in range(200)]
     await rig.send(*(Show(Chat(person.id), Text("hi")) for person in people))
     assert all(shown(person.chat) == ["hi"] for person in people)
-    assert not [task for task in asyncio.all_tasks() if "Sender._serve" in repr(task.get_coro())]
+    serving = [task for task in asyncio.all_tasks() if "Sender._serve" in repr(task.get_coro())]
+    async with asyncio.timeout(api.patience):
+        await asyncio.gather(*serving)
 
 
 @pytest.mark.parametrize("fault", [DROP_AFTER, BAD_GATEWAY])
@@ -233,6 +235,17 @@ async def test_a_reminder_is_tried_again_only_after_a_clear_failure(api, rig, ad
     api.faults.add(fault, "sendMessage")
     await rig.send(Show(chat, Text("reminder"), background=True))
     assert shown(ada.chat) == ["reminder"]
+
+
+@pytest.mark.parametrize("background", [True, False])
+async def test_a_stop_lets_a_call_that_is_under_way_end(api, rig, ada, chat, background):
+    api.faults.add(Stall(0.05), "sendMessage")
+    await rig.owe(Show(chat, Text("first"), background=background), Show(chat, Text("second")))
+    await api.until(lambda: api.calls[-1].method == "sendMessage")
+    await rig.stop()
+    assert shown(ada.chat) == ["first"]
+    await rig.send()
+    assert shown(ada.chat) == ["first", "second"]
 
 
 async def test_a_reminder_in_flight_is_not_sent_again_after_a_restart(api, rig, ada, chat):
