@@ -51,6 +51,7 @@ KNOWN = (
     Known("class-import", "NameError", r"name '(?P<name>[A-Z]\w*[a-z][A-Z]\w*|[A-Z]{3,}\w*)'"),
     Known("name", "NameError", r"name '(?P<name>\w+)'"),
     Known("import-name", "ImportError", r"cannot import name '(?P<name>\w+)'"),
+    Known("long-dash", "ValueError", "—.* is not a valid (format string|value for)"),
     Known("not-fitted", "NotFittedError"),
     Known("parameter-value", "InvalidParameterError", r"The '(?P<name>\w+)' parameter"),
     Known("fits-failed", "ValueError", "fits failed"),

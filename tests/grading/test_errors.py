@@ -26,6 +26,8 @@ MISTAKES = [
     ("indent-unexpected", "x = 1\n  x = 2"),
     ("indent-uneven", "if 1:\n    x = 1\n  x = 2"),
     ("character", "print(“hi”)"),
+    ("long-dash", "import matplotlib.pyplot as plt\nplt.plot(y, 'r—')"),
+    ("long-dash", "import matplotlib.pyplot as plt\nplt.axhline(1, linestyle='—')"),
     ("colon", "for x in y\n    print('If')"),
     ("bracket", "print((1)"),
     ("quote", "print('hi)"),

@@ -20,6 +20,9 @@ error-indent-unexpected =
 error-indent-uneven =
     This line's indentation matches none of the blocks above it.
     Use exactly four spaces for each level.
+error-long-dash =
+    Telegram turns `--` into `—` as you type, and matplotlib doesn't know that line style.
+    Write `linestyle="dashed"` instead.
 error-character =
     Python doesn't know the character { $character }; keyboards and copied text slip such look-alikes in.
     Retype it with plain signs: `"`, `'`, `-`, `*` or `**`.

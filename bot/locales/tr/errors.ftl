@@ -20,6 +20,9 @@ error-indent-unexpected =
 error-indent-uneven =
     Bu satırın girintisi üstteki blokların hiçbiriyle aynı hizada değil.
     Her düzey için tam dört boşluk kullan.
+error-long-dash =
+    Telegram, sen yazarken `--` işaretini `—` yapıyor; matplotlib böyle bir çizgi biçimi tanımıyor.
+    Onun yerine `linestyle="dashed"` yaz.
 error-character =
     Python { $character } karakterini tanımıyor; klavye ya da kopyalanan metin böyle benzer işaretler getirebilir.
     Yerine düz olanı yaz: `"`, `'`, `-`, `*` ya da `**`.
