@@ -109,7 +109,8 @@ async def main(count: int) -> None:
         ranks = "  ".join(f"p{rank} {percentile(replies, rank):4.0f} ms" for rank in (50, 99))
         print(f"{name:12} {len(replies):5} live replies  {ranks}")
     tally = Counter(map(received, users))
-    print(f"learners by reminders received: {dict(tally)}; refused calls: {len(api.refused)}")
+    print(f"learners by reminders received: {dict(tally)}")
+    print(f"refused calls by status: {dict(Counter(call.status for call in api.refused))}")
     assert max(tally) == 1, "a reminder went twice"
 
 

@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.errors import SetupError
 from bot.store.queues import CHANNELS
+from bot.store.sqlite_driver import connect
 
 OWNER_ONLY = 0o600
 _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
@@ -18,7 +19,7 @@ _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_d
 
 def create_engine(file: Path, *, writes: bool) -> AsyncEngine:
     url = URL.create("sqlite+aiosqlite", database=str(file))
-    engine = create_async_engine(url, hide_parameters=True)
+    engine = create_async_engine(url, async_creator=lambda: connect(file), hide_parameters=True)
     event.listen(engine.sync_engine, "connect", _configure)
     # A reader that later wants to write is refused at once; a writer waits for its turn.
     begin = "BEGIN IMMEDIATE" if writes else "BEGIN"
@@ -62,7 +63,6 @@ def unused(file: Path) -> Iterator[None]:
 
 
 def _configure(driver_connection: Any, _record: object) -> None:
-    driver_connection.isolation_level = None
     cursor = driver_connection.cursor()
     for pragma in _PRAGMAS:
         cursor.execute(f"PRAGMA {pragma}")
