@@ -225,9 +225,9 @@ async def test_no_task_is_left_for_a_chat_that_has_been_served(api, rig):
     people = [api.user(started=True) for _ in range(200)]
     await rig.send(*(Show(Chat(person.id), Text("hi")) for person in people))
     assert all(shown(person.chat) == ["hi"] for person in people)
-    serving = [task for task in asyncio.all_tasks() if "Sender._serve" in repr(task.get_coro())]
-    async with asyncio.timeout(api.patience):
-        await asyncio.gather(*serving)
+    for _ in range(2):  # the end of the last call takes this many turns to pass its shield
+        await asyncio.sleep(0)
+    assert not [task for task in asyncio.all_tasks() if "Sender._serve" in repr(task.get_coro())]
 
 
 @pytest.mark.parametrize("fault", [DROP_AFTER, BAD_GATEWAY])
